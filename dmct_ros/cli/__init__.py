@@ -1,0 +1,1 @@
+"""The `dmct` command, one file for each subcommand."""

@@ -1,0 +1,1 @@
+"""From floor maps to detected people."""

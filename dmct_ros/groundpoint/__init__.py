@@ -1,0 +1,1 @@
+"""From camera images to ground-point heatmaps and sightings."""

@@ -1,0 +1,1 @@
+"""Walking figures in a furnished room, seen through any site's cameras."""

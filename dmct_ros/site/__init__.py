@@ -1,0 +1,1 @@
+"""An installation: its cameras, its floor and the file that describes them."""

@@ -1,0 +1,1 @@
+"""Frame sets from recordings, and the synchroniser that forms them."""

@@ -1,0 +1,1 @@
+"""Fitting the two networks. Needs the `train` extra."""
