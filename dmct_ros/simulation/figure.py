@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from dmct_ros.site.camera import PERSON_HEIGHT, Camera
+from dmct_ros.site.camera import NECK_HEIGHT, PERSON_HEIGHT, Camera
 
-HIP, NECK = 0.92, 1.42  # heights on a standing figure of PERSON_HEIGHT
+HIP = 0.92  # height on a standing figure of PERSON_HEIGHT
 SEAT_DROP = 0.42
 
 
@@ -58,7 +58,7 @@ class Figure:
     def landmarks(self) -> np.ndarray:
         """Ground point, neck and top of the head, in the world."""
         drop = SEAT_DROP * self.seated
-        return self._place(np.array([[0, 0, 0], [0, 0, NECK - drop], [0, 0, PERSON_HEIGHT - drop]]))
+        return self._place(np.array([[0, 0, 0], [0, 0, NECK_HEIGHT - drop], [0, 0, PERSON_HEIGHT - drop]]))
 
     def draw(self, camera: Camera, image: np.ndarray, depth: np.ndarray) -> None:
         """Paint the figure, and its distance from the camera into `depth`."""
@@ -67,7 +67,7 @@ class Figure:
         distances = np.linalg.norm(points.mean(axis=1) - camera.position, axis=1)
         pixels = camera.project(points)
         depths = np.maximum((points.mean(axis=1) - camera.position) @ camera.rotation[:, 2], 0.3)
-        scale = camera.intrinsics[0] * self.looks.height / PERSON_HEIGHT
+        scale = camera.intrinsics[1] * self.looks.height / PERSON_HEIGHT
         widths = 2 * scale * np.array(radii) / np.sqrt(depths * distances)
         for i in np.argsort(-distances):
             if not np.abs(pixels[i]).max() < 4 * max(camera.size):
@@ -95,7 +95,7 @@ class Figure:
         capsules = [
             (at(0.02, 0, 1.6), at(0.035, 0, 1.55), 0.075, "skin"),
             (at(-0.005, 0, 1.62), at(-0.03, 0, 1.6 - looks.hair), 0.082, "hair"),
-            (at(0, 0, 1.52), at(0, 0, NECK), 0.05, "skin"),
+            (at(0, 0, 1.52), at(0, 0, NECK_HEIGHT), 0.05, "skin"),
             (at(0, -0.15, 1.38), at(0, 0.15, 1.38), 0.07 * girth, "top"),
             (at(0.06, 0, 1.33), at(0.06, 0, 1.0), 0.055, "front"),
         ]

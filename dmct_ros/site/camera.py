@@ -8,6 +8,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 PERSON_HEIGHT = 1.7
+NECK_HEIGHT = 1.42
 _UNDISTORTION = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-3)
 
 
@@ -73,6 +74,11 @@ class Camera:
     def contains(self, pixels: np.ndarray) -> np.ndarray:
         return ((pixels >= -0.5) & (pixels <= np.subtract(self.size, 0.5))).all(axis=-1)
 
+    def sees(self, floor: np.ndarray) -> np.ndarray:
+        """Whether the neck or the feet of a person at these floor points would be in the image."""
+        feet, necks = self.project(raised(floor, 0)), self.project(raised(floor, NECK_HEIGHT))
+        return self.contains(feet) | self.contains(necks)
+
     def undistort(self, pixels: np.ndarray) -> np.ndarray:
         """Where pixels (..., 2) lie on the optical frame's plane z = 1."""
         flat = np.ascontiguousarray(pixels, dtype=float).reshape(-1, 1, 2)
@@ -105,6 +111,10 @@ class Camera:
         """Pixels that a person's height would span at these floor points, seen side-on."""
         waist = raised(floor, PERSON_HEIGHT / 2) - self.position
         return PERSON_HEIGHT * self.intrinsics[1] / np.linalg.norm(waist, axis=-1)
+
+    def reach(self, person_size: float) -> float:
+        """The distance at which a person spans this many pixels."""
+        return PERSON_HEIGHT * self.intrinsics[1] / person_size
 
     @cached_property
     def _terms(self) -> np.ndarray:

@@ -1,0 +1,47 @@
+"""People in image coordinates, read from the network's maps."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy.special import expit, logit
+
+from dmct_ros.groundpoint import layout
+
+LEAST_SCORE = 0.1
+MOST_BODIES = 300  # in one view
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
+
+
+@dataclass(frozen=True)
+class Bodies:
+    grounds: np.ndarray  # (n, 2) pixels, perhaps outside the image
+    heads: np.ndarray
+    sizes: np.ndarray  # pixels that each would span standing, seen side-on
+    errors: np.ndarray  # (n, 2) standard deviations of `grounds`
+    scores: np.ndarray
+
+
+def peaks(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Rows, columns and scores of a heatmap's local maxima, best first."""
+    found = np.flatnonzero((logits >= cv2.dilate(logits, _NEIGHBOURS)) & (logits > logit(LEAST_SCORE)))
+    found = found[np.argsort(-logits.flat[found])[:MOST_BODIES]]
+    return *np.divmod(found, logits.shape[1]), expit(logits.flat[found].astype(float))
+
+
+def cell_pixels(rows: np.ndarray, columns: np.ndarray, stride: float) -> np.ndarray:
+    return (np.column_stack([columns, rows]) + 0.5) * stride - 0.5
+
+
+def read_bodies(maps: np.ndarray, stride: float) -> Bodies:
+    rows, columns, scores = peaks(maps[layout.NECK])
+    values, necks = maps[:, rows, columns].T.astype(float), cell_pixels(rows, columns, stride)
+    sizes = layout.TYPICAL_SIZE * np.exp(values[:, layout.LOG_SIZE, None])
+    grounds = necks + sizes * values[:, layout.TO_GROUND]
+    heads = necks + sizes * values[:, layout.TO_HEAD]
+    errors = np.sqrt(2) * layout.TYPICAL_ERROR * sizes * np.exp(values[:, layout.LOG_ERROR])
+    # A large body can raise two peaks, which then point at one head.
+    apart = np.linalg.norm(heads[:, None] - heads, axis=2) / np.minimum(sizes, sizes.T)
+    alike = np.abs(np.log(sizes / sizes.T)) < 0.3
+    kept = ~np.tril((apart < 0.08) & alike, -1).any(axis=1)
+    return Bodies(grounds[kept], heads[kept], sizes[kept, 0], errors[kept], scores[kept])

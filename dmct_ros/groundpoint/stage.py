@@ -1,0 +1,87 @@
+"""The first stage: a frame set in, a ground-point heatmap for each view out."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import cv2
+import numpy as np
+from scipy.special import expit
+
+from dmct_ros.devices import use_cuda
+from dmct_ros.errors import DmctError
+from dmct_ros.groundpoint import layout
+from dmct_ros.groundpoint.bodies import Bodies, cell_pixels, peaks, read_bodies
+from dmct_ros.groundpoint.cpu import CpuNetwork
+from dmct_ros.groundpoint.framing import Framing
+from dmct_ros.groundpoint.heatmap import draw_heatmap, move_heatmap
+from dmct_ros.groundpoint.placing import place_bodies, place_ground_points
+from dmct_ros.groundpoint.view import View, Views
+from dmct_ros.model import Model
+from dmct_ros.openvino_runtime import CORES
+from dmct_ros.settings import GroundPointSettings
+from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import Frame, FrameSet
+
+Finder = Callable[[list[np.ndarray]], list]  # for each image, the network's maps or Bodies
+
+
+class GroundPoint:
+    def __init__(self, site: Site, model: Model, settings: GroundPointSettings) -> None:
+        self.settings = settings
+        self.framings: dict[str, Framing] = {}
+        self._site = site
+        for camera in site.cameras:
+            if framing := Framing.plan(camera, site, settings):
+                self.framings[camera.name] = framing
+            else:
+                logging.warning(f"camera '{camera.name}' sees none of the area; check its pose")
+        self._pool = ThreadPoolExecutor(CORES)
+        self._find = self._finder(model)
+
+    def __call__(self, frames: FrameSet) -> Views:
+        if unknown := frames.frames.keys() - self._site.named.keys():
+            raise DmctError(f"camera '{min(unknown)}' is not in the site file; add or rename it")
+        names = [name for name in self.framings if name in frames.frames]
+        cuts = self._pool.map(self._cut, names, [frames.frames[name] for name in names])
+        images, faults = {}, {}
+        for name, cut in zip(names, cuts, strict=True):
+            if isinstance(cut, DmctError):
+                faults[name] = str(cut)
+            else:
+                images[name] = cut
+        found = self._find(list(images.values()))
+        return Views(frames.stamp, tuple(map(self._view, images, images.values(), found)), faults)
+
+    def _finder(self, model: Model) -> Finder:
+        cuda = use_cuda(self.settings.device)
+        if self.settings.detector:
+            from dmct_ros.groundpoint.hub import HubDetector
+
+            return HubDetector(self.settings.detector, "cuda" if cuda else "cpu")
+        if cuda:
+            from dmct_ros.groundpoint.cuda import TorchNetwork
+
+            return TorchNetwork(model, "cuda")
+        return CpuNetwork(model, [f.scaled.size for f in self.framings.values()], self._pool)
+
+    def _cut(self, camera: str, frame: Frame) -> np.ndarray | DmctError:
+        try:
+            return self.framings[camera].cut(frame)
+        except DmctError as error:
+            return error
+
+    def _view(self, camera: str, image: np.ndarray, found: np.ndarray | Bodies) -> View:
+        framing = self.framings[camera]
+        if isinstance(found, np.ndarray) and self.settings.cue == "ground":
+            rows, columns, scores = peaks(found[layout.GROUND])
+            points = cell_pixels(rows, columns, len(image) / found.shape[1])
+            sightings = place_ground_points(points, scores, framing.scaled)
+            heat = move_heatmap(expit(found[layout.GROUND]), framing)
+        else:
+            if isinstance(found, np.ndarray):
+                found = read_bodies(found, len(image) / found.shape[1])
+            sightings = place_bodies(found, framing.scaled)
+            heat = draw_heatmap(sightings, framing.heat)
+        colours = cv2.resize(image, None, fx=0.5, fy=0.5)
+        return View(camera, heat, framing.heat_box, sightings, colours, framing.box)

@@ -1,0 +1,71 @@
+"""Every option, defined once. Node parameters and `--set` derive from these."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from dmct_ros.schema import Schema
+
+
+class SyncSettings(Schema):
+    slop: float = Field(
+        0.1, gt=0, le=2, description="Most seconds between the stamps of one frame set."
+    )
+    deadline: float = Field(
+        0.15, gt=0, le=10, description="Seconds that a frame waits for the other cameras."
+    )
+
+
+class GroundPointSettings(Schema):
+    device: Literal["auto", "cpu", "cuda"] = Field(
+        "auto", description="Where the network runs; auto takes a GPU if torch has one."
+    )
+    detector: str = Field(
+        "", description="A transformers object detector, by hub name or folder, to use instead."
+    )
+    cue: Literal["body", "ground"] = Field(
+        "body", description="Place people by their whole body, or by the paper's heatmap alone."
+    )
+    person_pixels: int = Field(
+        60, ge=32, le=256, description="Views are scaled so that distant people are this tall."
+    )
+    max_pixels: int = Field(
+        500_000, ge=10_000, le=4_000_000, description="Most pixels in a scaled view."
+    )
+
+
+class GlimpseSettings(Schema):
+    proposal_threshold: float = Field(
+        0.05, ge=0.01, le=1, description="Least occupancy of a local maximum that is proposed."
+    )
+    detection_threshold: float = Field(
+        0.1, ge=0, le=1, description="Least confidence of a detection."
+    )
+    glimpse: bool = Field(
+        True, description="Classify with the Glimpse network, or else by the views' agreement."
+    )
+
+
+class TrackerSettings(Schema):
+    birth_threshold: float = Field(
+        0.6, ge=0, le=1, description="Confidence at which a new person is reported."
+    )
+    max_speed: float = Field(
+        3.0, gt=0, le=20, description="Metres a second; sets how far a track can reach."
+    )
+    coast: float = Field(
+        0.6, ge=0, le=30, description="Seconds that a missed person is still reported, if in plain view."
+    )
+    memory: float = Field(
+        10.0, ge=0, le=120, description="Seconds that a lost person can regain their identity."
+    )
+    colour_weight: float = Field(
+        1.0, ge=0, le=10, description="Weight of colour against position; 0 ignores colour."
+    )
+    solver: Literal["assignment", "flow"] = Field(
+        "assignment", description="The paper's min-cost flow, or its faster equal."
+    )
+
+
+class Settings(TrackerSettings, GlimpseSettings, GroundPointSettings, SyncSettings):
+    """The whole pipeline's."""

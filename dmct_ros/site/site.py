@@ -1,0 +1,48 @@
+"""A site: cameras and the floor that they watch."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import shapely
+
+from dmct_ros.site.camera import Camera
+from dmct_ros.site.grid import Grid
+
+WELL_SEEN_PIXELS = 50  # a person's least height in the image, on the default area
+WELL_SEEN_METRES = 12  # from a camera on the floor; a higher one sees further
+
+
+@dataclass(frozen=True)
+class Site:
+    cameras: tuple[Camera, ...]
+    area: shapely.Polygon
+    frame: str = "map"
+    zones: dict[str, shapely.Polygon] = field(default_factory=dict)
+    lines: dict[str, shapely.LineString] = field(default_factory=dict)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid.around(self.area)
+
+    @cached_property
+    def named(self) -> dict[str, Camera]:
+        return {camera.name: camera for camera in self.cameras}
+
+    def inside(self, points: np.ndarray) -> np.ndarray:
+        shapely.prepare(self.area)
+        return shapely.intersects_xy(self.area, *points.T)
+
+
+def well_seen_floor(cameras: tuple[Camera, ...]) -> shapely.Polygon:
+    """The hull of the floor where some camera sees people large enough. It may be empty."""
+    seen = []
+    for camera in cameras:
+        reach = WELL_SEEN_METRES + 4 * camera.position[2]
+        steps = np.linspace(-reach, reach, 161)
+        offsets = np.dstack(np.meshgrid(steps, steps)).reshape(-1, 2)
+        floor = offsets[np.linalg.norm(offsets, axis=1) < reach] + camera.position[:2]
+        large = camera.person_size(floor) >= WELL_SEEN_PIXELS
+        seen.append(floor[large & camera.sees(floor)])
+    hull = shapely.convex_hull(shapely.multipoints(np.vstack(seen)))
+    return hull if isinstance(hull, shapely.Polygon) else shapely.Polygon()

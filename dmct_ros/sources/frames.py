@@ -1,0 +1,45 @@
+"""Camera frames, which stay compressed until someone needs their pixels."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from dmct_ros.errors import DmctError
+
+_REDUCED = {
+    1: cv2.IMREAD_COLOR,
+    2: cv2.IMREAD_REDUCED_COLOR_2,
+    4: cv2.IMREAD_REDUCED_COLOR_4,
+    8: cv2.IMREAD_REDUCED_COLOR_8,
+}
+
+
+@dataclass(frozen=True)
+class Compressed:
+    data: np.ndarray  # the bytes of a JPEG or PNG file
+    origin: str  # the file or topic
+
+
+Frame = np.ndarray | Compressed  # an array is BGR
+
+
+@dataclass(frozen=True)
+class FrameSet:
+    stamp: int  # capture time in nanoseconds
+    frames: dict[str, Frame]  # by camera; some may be absent
+
+
+def pixels(frame: Frame, spare: float = 1) -> np.ndarray:
+    """The BGR image. If it is `spare` times larger than needed, it may come back smaller."""
+    if isinstance(frame, np.ndarray):
+        return frame
+    # Calibration describes the sensor's rows, however the camera was turned.
+    flags = _REDUCED[max(f for f in _REDUCED if f <= max(spare, 1))] | cv2.IMREAD_IGNORE_ORIENTATION
+    try:
+        image = cv2.imdecode(frame.data, flags)
+    except cv2.error:
+        image = None
+    if image is None:
+        raise DmctError(f"{frame.origin}: is not a whole JPEG or PNG image; check the camera or file")
+    return image

@@ -1,0 +1,68 @@
+"""A scene folder: site.yaml, and a folder of images or a video for each camera."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import cv2
+
+from dmct_ros.errors import DmctError
+from dmct_ros.site.file import load_site
+from dmct_ros.site.site import Site
+from dmct_ros.sources.source import Source, Stamped, image_files, merged
+from dmct_ros.sources.sync import SECOND
+from dmct_ros.tables import read_table
+
+IMAGES = (".jpg", ".jpeg", ".png")
+VIDEOS = (".mp4", ".mkv", ".avi", ".mov", ".mpg")
+
+
+def open_scene(folder: Path, site: Site | None) -> Source:
+    site = site or load_site(folder / "site.yaml")
+    lengths, streams = zip(*(_stream(folder, name) for name in site.named), strict=True)
+    truth = partial(read_table, folder / "truth.csv")
+    return Source(folder, site, max(lengths), lambda: merged(s() for s in streams), truth)
+
+
+def _stream(folder: Path, camera: str) -> tuple[int, Callable[[], Iterator[Stamped]]]:
+    for path in sorted(folder.glob(f"{camera}.*")):
+        if path.stem == camera and path.suffix.lower() in VIDEOS:
+            length = int(_open_video(path).get(cv2.CAP_PROP_FRAME_COUNT))
+            return max(length, 1), partial(_video_frames, camera, path)
+    images = [
+        path
+        for path in (folder / camera).glob("*")
+        if path.suffix.lower() in IMAGES and not path.name.startswith(".")
+    ]
+    if not images:
+        raise DmctError(
+            f"{folder}: has no frames for camera '{camera}'; "
+            f"add {camera}/<nanoseconds>.jpg or {camera}.mp4"
+        )
+    if unstamped := [path for path in images if not path.stem.isdecimal()]:
+        raise DmctError(f"{unstamped[0]}: is not named by its time; name it <nanoseconds>.jpg")
+    files = {int(path.stem): path for path in images}
+    if len(files) > 1 and (max(files) - min(files)) / (len(files) - 1) < SECOND / 1000:
+        raise DmctError(
+            f"{folder / camera}: its file names mean over 1000 frames a second; "
+            "name each image by its time in nanoseconds"
+        )
+    return len(files), partial(image_files, camera, files)
+
+
+def _open_video(path: Path) -> cv2.VideoCapture:
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # our one line says it better
+    video = cv2.VideoCapture(str(path), cv2.CAP_FFMPEG)
+    if not video.isOpened():
+        raise DmctError(f"{path}: is not a readable video; copy or encode it again")
+    return video
+
+
+def _video_frames(camera: str, path: Path) -> Iterator[Stamped]:
+    video, stamp = _open_video(path), -1
+    period = round(SECOND / (video.get(cv2.CAP_PROP_FPS) or 25))
+    while (image := video.read()[1]) is not None:
+        shown = round(video.get(cv2.CAP_PROP_POS_MSEC) * 1e6)
+        stamp = shown if shown > stamp else stamp + period  # some codecs leave the last ones at 0
+        yield stamp, camera, image

@@ -1,0 +1,42 @@
+"""What every recording offers."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from dmct_ros.settings import SyncSettings
+from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import Compressed, Frame, FrameSet
+from dmct_ros.sources.sync import SECOND, Synchroniser
+from dmct_ros.tables import Table
+
+Stamped = tuple[int, str, Frame]  # stamp, camera, frame
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    site: Site
+    length: int  # in frame sets, roughly
+    frames: Callable[[], Iterable[Stamped]]  # in order of time
+    truth: Callable[[], Table]
+    test_since: float = 0.0  # a data set's published split: `train` ends here and `eval` starts
+
+    def sets(self, settings: SyncSettings | None = None) -> Iterator[FrameSet]:
+        sync = Synchroniser[Frame](list(self.site.named), settings or SyncSettings())
+        for stamp, camera, frame in self.frames():
+            ready = sync.poll(stamp / SECOND) + sync.add(camera, stamp, frame, stamp / SECOND)
+            yield from (FrameSet(*found) for found in ready)
+        yield from (FrameSet(*found) for found in sync.flush())
+
+
+def merged(streams: Iterable[Iterable[Stamped]]) -> Iterator[Stamped]:
+    return iter(heapq.merge(*streams, key=lambda stamped: stamped[0]))
+
+
+def image_files(camera: str, files: dict[int, Path]) -> Iterator[Stamped]:
+    for stamp, path in sorted(files.items()):
+        yield stamp, camera, Compressed(np.fromfile(path, np.uint8), str(path))

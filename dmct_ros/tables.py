@@ -1,0 +1,111 @@
+"""CSV files of people on the floor: tracks, truth and detections."""
+
+import csv
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+
+import numpy as np
+
+from dmct_ros.errors import DmctError
+
+SEPARATORS = ",;\t|"
+HEADER_WITHIN = 50  # lines
+
+
+@dataclass(frozen=True)
+class Table:
+    stamps: np.ndarray  # nanoseconds
+    ids: np.ndarray  # text
+    points: np.ndarray
+    extras: dict[str, np.ndarray] = field(default_factory=dict)
+
+    def __getitem__(self, rows: np.ndarray) -> "Table":
+        extras = {name: values[rows] for name, values in self.extras.items()}
+        return Table(self.stamps[rows], self.ids[rows], self.points[rows], extras)
+
+    def instants(self) -> Iterator[tuple[int, "Table"]]:
+        order = np.argsort(self.stamps, kind="stable")
+        stamps, starts = np.unique(self.stamps[order], return_index=True)
+        for stamp, rows in zip(stamps.tolist(), np.split(order, starts[1:]), strict=False):
+            yield stamp, self[rows]
+
+
+def seconds(stamp: int) -> str:
+    """Nanoseconds as exact decimal seconds."""
+    whole, _, fraction = f"{Decimal(stamp).scaleb(-9):.9f}".partition(".")
+    return f"{whole}.{fraction.rstrip('0'):0<3}"
+
+
+def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()) -> Table:
+    """Columns time, x and y, with id if `identified`, and those numeric `extras` that it has."""
+    needed = ("time", "id", "x", "y") if identified else ("time", "x", "y")
+    stamps, ids, numbers, present = [], [], [], []
+    for place, row in read_rows(path, needed):
+        present = [name for name in extras if name in row]
+        stamps.append(stamp_in(row, place))
+        numbers.append([number_in(row, name, place) for name in ("x", "y", *present)])
+        if identified and not row["id"]:
+            raise DmctError(f"{place}: id is empty; give every row an identity")
+        ids.append(row.get("id", ""))
+    values = np.reshape(numbers, (-1, 2 + len(present)))
+    more = dict(zip(present, values[:, 2:].T, strict=True))
+    return Table(np.array(stamps, np.int64), np.array(ids, str), values[:, :2], more)
+
+
+def read_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row under the header, with its file and line. Titles and empty rows are passed over."""
+    if not path.exists():
+        raise DmctError(f"{path}: no such file; give a CSV with the columns {','.join(needed)}")
+    try:
+        with path.open(newline="", encoding="utf-8-sig") as lines:
+            above, separator, names = _header(path, lines, needed)
+            rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+            for row in rows:
+                cells, place = [cell.strip() for cell in row], f"{path}: line {above + rows.line_num}"
+                if not any(cells) or cells[0].startswith("#") or _names(cells) == names:
+                    continue
+                if any(cells[len(names) :]):
+                    raise DmctError(f"{place}: has more cells than the header; quote or remove them")
+                yield place, dict(zip(names, cells + [""] * len(names), strict=False))
+    except (UnicodeError, csv.Error) as error:
+        raise DmctError(f"{path}: is not CSV text in UTF-8; save it as 'CSV UTF-8'") from error
+
+
+def number_in(row: dict[str, str], name: str, place: str) -> float:
+    try:
+        value = float(_plain(row[name]))
+    except ValueError:
+        value = math.nan
+    if not abs(value) < 9e9:
+        unit = "seconds" if name == "time" else "metres"
+        raise DmctError(f"{place}: {name} is '{row[name][:40]}'; give a plain number of {unit}")
+    return value
+
+
+def stamp_in(row: dict[str, str], place: str) -> int:
+    number_in(row, "time", place)
+    return round(Decimal(_plain(row["time"])).scaleb(9))
+
+
+def _plain(number: str) -> str:
+    return number.replace(",", ".").replace("\N{MINUS SIGN}", "-")
+
+
+def _names(cells: list[str]) -> list[str]:
+    """Column names, less their letter case and a unit of metres or seconds."""
+    return [re.sub(r"\s*[(\[](m|s)[)\]]$", "", cell.strip().lower()) for cell in cells]
+
+
+def _header(path: Path, lines: Iterator[str], needed: tuple[str, ...]) -> tuple[int, str, list[str]]:
+    for number, line in zip(range(1, HEADER_WITHIN + 1), lines, strict=False):
+        for separator in SEPARATORS:
+            names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
+            if set(needed) <= set(names):
+                if twice := [name for name in needed if names.count(name) > 1]:
+                    raise DmctError(f"{path}: has two columns named '{twice[0]}'; keep one")
+                return number, separator, names
+    raise DmctError(f"{path}: has no header with the columns {','.join(needed)}; add one")

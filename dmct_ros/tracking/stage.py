@@ -1,0 +1,155 @@
+"""The fourth stage: detections in, tracks out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dmct_ros.fusion.occlusion import clearness
+from dmct_ros.geometry import determinants, inverses, mahalanobis, pairs_within
+from dmct_ros.glimpse.detections import Detections
+from dmct_ros.groundpoint.view import Views
+from dmct_ros.settings import TrackerSettings
+from dmct_ros.site.site import Site
+from dmct_ros.sources.sync import SECOND
+from dmct_ros.tracking import motion
+from dmct_ros.tracking.appearance import Appearance
+from dmct_ros.tracking.colours import Swatches, take_swatches
+from dmct_ros.tracking.matching import by_assignment, by_flow
+from dmct_ros.tracking.tracks import Tracks
+
+SLACK, FURTHEST = 1.0, 4.0  # metres of reach: for errors of position, and in all
+NEWCOMERS, CLUTTER = 0.004, 0.03  # detections a square metre that belong to no track
+TAILS = 6.0  # degrees of freedom of Student's t: people turn more sharply than Gaussians do
+SEED = 0.3  # least confidence that starts a track, unreported until it earns more
+WAKING, SETTLING = 0.15, 0.5  # seconds over which confidence first builds, and later changes
+FADING = 1.0  # seconds of absence in which a track's claim on detections falls by e
+HIDDEN = 0.25  # how fast absence counts for someone who stands behind others
+DOUBTFUL = 0.25  # confidence under which a person is no longer reported
+
+
+@dataclass
+class _Paths:
+    """Every track, reported or not: a row for each."""
+
+    ids: np.ndarray  # 0 until first reported
+    states: np.ndarray
+    spreads: np.ndarray
+    confidences: np.ndarray
+    ages: np.ndarray
+    unseen: np.ndarray  # seconds since the last detection
+    absence: np.ndarray  # the same, but slower while out of sight
+    looks: np.ndarray
+
+
+class Tracker:
+    def __init__(self, site: Site, settings: TrackerSettings, first_id: int = 1) -> None:
+        self.site, self.settings = site, settings
+        self._next_id = first_id
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget everyone. No identity is used again."""
+        self._stamp: int | None = None
+        self._appearance = Appearance(len(self.site.cameras))
+        self._paths = self._new_paths(Detections.at(0, np.empty((0, 2))), np.empty(0, int), 0)
+
+    def update(self, detections: Detections, views: Views | None = None) -> Tracks:
+        """`views` bring colour, and tell who is hidden."""
+        gap = np.inf if self._stamp is None else (detections.stamp - self._stamp) / SECOND
+        if not 0 <= gap <= self.settings.memory + SLACK * 10:
+            self.reset()
+            gap = SLACK * 10
+        self._stamp, paths = detections.stamp, self._paths
+        paths.states, paths.spreads = motion.predict(paths.states, paths.spreads, gap)
+        paths.ages += gap
+        paths.unseen += gap
+        colourful = views and self.settings.colour_weight > 0
+        swatches = take_swatches(detections, views, self.site) if views and colourful else None
+
+        tracks, found = self._match(detections, swatches)
+        self._extend(tracks, found, detections, gap)
+        missed = np.flatnonzero(paths.unseen > 0)
+        paths.absence[missed] += gap * self._exposure(paths.states[missed, :2], detections, views)
+        unclaimed = detections.confidences >= min(SEED, self.settings.birth_threshold)
+        unclaimed[found] = False
+        born = np.flatnonzero(unclaimed)
+        if len(born):
+            tracks = np.concatenate([tracks, len(paths.ids) + np.arange(len(born))])
+            found, new = np.concatenate([found, born]), self._new_paths(detections, born, gap)
+            columns = zip(vars(paths).values(), vars(new).values(), strict=True)
+            self._paths = paths = _Paths(*map(np.concatenate, columns))
+        if swatches:
+            self._appearance.learn(paths.looks, tracks, found, swatches, gap)
+        alive = paths.unseen <= np.where(paths.ids > 0, self.settings.memory, 0.55)
+        if not alive.all():
+            self._paths = _Paths(*(column[alive] for column in vars(paths).values()))
+        return self._report(detections.stamp)
+
+    def _match(self, detections: Detections, swatches: Swatches | None) -> tuple[np.ndarray, np.ndarray]:
+        """An edge costs the log odds against its pair being one person; a prediction costs 0."""
+        paths = self._paths
+        tracks, found = self._within_reach(detections.points)
+        spreads = paths.spreads[tracks, :2, :2] + detections.covariances[found]
+        distances = mahalanobis(detections.points[found] - paths.states[tracks, :2], inverses(spreads))
+        surprise = (TAILS / 2 + 1) * np.log1p(distances / TAILS)
+        surprise += np.log(2 * np.pi * np.sqrt(determinants(spreads)))
+        present = 0.95 * np.where(paths.ids > 0, 1, paths.confidences) / (1 + paths.absence / FADING) ** 2
+        others = NEWCOMERS + CLUTTER * (1 / (detections.confidences + 1e-6) - 1).clip(0)
+        costs = surprise + np.log(others)[found] - np.log(present / (1 - present) + 1e-9)[tracks]
+        if swatches:
+            evidence = self._appearance.evidence(paths.looks, tracks, found, swatches)
+            costs -= self.settings.colour_weight * evidence
+        solve = by_flow if self.settings.solver == "flow" else by_assignment
+        chosen = solve(tracks, found, costs, np.zeros(len(paths.ids)))
+        return tracks[chosen], found[chosen]
+
+    def _within_reach(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        paths = self._paths
+        reach = np.minimum(SLACK + self.settings.max_speed * paths.unseen, FURTHEST)
+        tracks, found, distances = pairs_within(paths.states[:, :2], points, reach.max(initial=0))
+        near = distances <= reach[tracks]
+        return tracks[near], found[near]
+
+    def _extend(self, tracks: np.ndarray, found: np.ndarray, detections: Detections, gap: float) -> None:
+        paths, confidences = self._paths, detections.confidences[found]
+        noise = detections.covariances[found] / confidences.clip(0.3, 1)[:, None, None]
+        paths.states[tracks], paths.spreads[tracks] = motion.correct(
+            paths.states[tracks], paths.spreads[tracks], detections.points[found], noise
+        )
+        pace = np.where(paths.ages[tracks] < SETTLING, WAKING, SETTLING)
+        paths.confidences[tracks] += (confidences - paths.confidences[tracks]) * -np.expm1(-gap / pace)
+        paths.unseen[tracks] = paths.absence[tracks] = 0
+
+    def _exposure(self, points: np.ndarray, detections: Detections, views: Views | None) -> np.ndarray:
+        """From 1, where a camera would have seen someone, down to HIDDEN."""
+        if not views or not len(points):
+            return np.ones(len(points))
+        clearest, covered = np.zeros(len(points)), np.zeros(len(points), bool)
+        for view in views.views:
+            camera, found = self.site.named[view.camera], view.sightings
+            inside = np.flatnonzero(camera.sees(points))
+            clear = clearness(camera, points[inside], found.points[found.scores > 0.3], 1.1)
+            clearest[inside], covered[inside] = np.maximum(clearest[inside], clear), True
+        return np.where(covered, HIDDEN + (1 - HIDDEN) * clearest, 1)
+
+    def _new_paths(self, detections: Detections, born: np.ndarray, gap: float) -> _Paths:
+        states, spreads = motion.start(detections.points[born], detections.covariances[born])
+        confidences = detections.confidences[born] * -np.expm1(-gap / WAKING)
+        ages, unseen, absence = np.zeros((3, len(born)))
+        looks = self._appearance.blank(len(born))
+        return _Paths(np.zeros(len(born), int), states, spreads, confidences, ages, unseen, absence, looks)
+
+    def _report(self, stamp: int) -> Tracks:
+        paths, settings = self._paths, self.settings
+        earned = np.flatnonzero((paths.ids == 0) & (paths.confidences >= settings.birth_threshold))
+        paths.ids[earned] = self._next_id + np.arange(len(earned))
+        self._next_id += len(earned)
+        # Someone known only briefly, or doubtfully, is not predicted for long.
+        credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
+        believed = paths.confidences >= min(DOUBTFUL, settings.birth_threshold)
+        rows = np.flatnonzero((paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9))
+        rows = rows[self.site.inside(paths.states[rows, :2])]
+        confidences = paths.confidences[rows] * np.exp(-paths.absence[rows])
+        states, seen = paths.states[rows], paths.unseen[rows] == 0
+        motions = states[:, :2], states[:, 2:], paths.spreads[rows]
+        return Tracks(stamp, paths.ids[rows], *motions, confidences, paths.ages[rows], seen)

@@ -1,0 +1,31 @@
+"""The people tracked at one instant."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dmct_ros.tables import seconds
+
+CSV_HEADER = "time,id,x,y,vx,vy,confidence,seen\n"
+
+
+@dataclass(frozen=True)
+class Tracks:
+    stamp: int
+    ids: np.ndarray
+    points: np.ndarray  # (n, 2)
+    velocities: np.ndarray
+    covariances: np.ndarray  # (n, 4, 4), over x, y, vx and vy
+    confidences: np.ndarray
+    ages: np.ndarray  # seconds
+    seen: np.ndarray  # or else predicted
+
+    def csv_rows(self) -> str:
+        time = seconds(self.stamp)
+        numbers = np.column_stack([self.points, self.velocities, self.confidences]).tolist()
+        return "".join(
+            f"{time},{identity},{x:.3f},{y:.3f},{vx:.2f},{vy:.2f},{confidence:.2f},{seen:d}\n"
+            for identity, (x, y, vx, vy, confidence), seen in zip(
+                self.ids.tolist(), numbers, self.seen.tolist(), strict=True
+            )
+        )
