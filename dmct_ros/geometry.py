@@ -16,7 +16,9 @@ def inverses(matrices: np.ndarray) -> np.ndarray:
 def mahalanobis(offsets: np.ndarray, precisions: np.ndarray) -> np.ndarray:
     """Squared distances."""
     x, y = offsets.T
-    return precisions[:, 0, 0] * x * x + 2 * precisions[:, 0, 1] * x * y + precisions[:, 1, 1] * y * y
+    return (
+        precisions[:, 0, 0] * x * x + 2 * precisions[:, 0, 1] * x * y + precisions[:, 1, 1] * y * y
+    )
 
 
 def pairs_within(first: np.ndarray, second: np.ndarray, reach: float) -> tuple[np.ndarray, ...]:
@@ -30,4 +32,6 @@ def sum_by(groups: np.ndarray, rows: np.ndarray, count: int) -> np.ndarray:
     """The sum of the (n, k) rows in each of `count` groups."""
     width = rows.shape[1]
     slots = groups[:, None] * width + np.arange(width)
-    return np.bincount(slots.ravel(), rows.ravel(), count * width).reshape(count, width).astype(float)
+    return (
+        np.bincount(slots.ravel(), rows.ravel(), count * width).reshape(count, width).astype(float)
+    )

@@ -23,7 +23,11 @@ class Schema(BaseModel):
         for key in given:
             if key not in cls.model_fields:
                 likely = difflib.get_close_matches(key, cls.model_fields, 1)
-                mend = f"did you mean '{likely[0]}'?" if likely else f"use {', '.join(cls.model_fields)}"
+                mend = (
+                    f"did you mean '{likely[0]}'?"
+                    if likely
+                    else f"use {', '.join(cls.model_fields)}"
+                )
                 raise ValueError(f"unknown key '{key}'; {mend}")
         return {key: value for key, value in given.items() if value is not None}
 

@@ -29,8 +29,11 @@ class GroundPointSettings(Schema):
     person_pixels: int = Field(
         60, ge=32, le=256, description="Views are scaled so that distant people are this tall."
     )
-    max_pixels: int = Field(
-        500_000, ge=10_000, le=4_000_000, description="Most pixels in a scaled view."
+    pixel_budget: int = Field(
+        760_000,
+        ge=50_000,
+        le=50_000_000,
+        description="Pixels that the views share, where they overlap enough.",
     )
 
 
@@ -54,7 +57,10 @@ class TrackerSettings(Schema):
         3.0, gt=0, le=20, description="Metres a second; sets how far a track can reach."
     )
     coast: float = Field(
-        0.6, ge=0, le=30, description="Seconds that a missed person is still reported, if in plain view."
+        0.6,
+        ge=0,
+        le=30,
+        description="Seconds that a missed person is still reported, if in plain view.",
     )
     memory: float = Field(
         10.0, ge=0, le=120, description="Seconds that a lost person can regain their identity."

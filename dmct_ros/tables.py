@@ -44,6 +44,7 @@ def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()
     """Columns time, x and y, with id if `identified`, and those numeric `extras` that it has."""
     needed = ("time", "id", "x", "y") if identified else ("time", "x", "y")
     stamps, ids, numbers, present = [], [], [], []
+    listed: set[tuple[int, str]] = set()
     for place, row in read_rows(path, needed):
         present = [name for name in extras if name in row]
         stamps.append(stamp_in(row, place))
@@ -51,9 +52,21 @@ def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()
         if identified and not row["id"]:
             raise DmctError(f"{place}: id is empty; give every row an identity")
         ids.append(row.get("id", ""))
+        if identified:
+            if (stamps[-1], ids[-1]) in listed:
+                raise DmctError(f"{place}: id {ids[-1]} is there twice at this time; keep one row")
+            listed.add((stamps[-1], ids[-1]))
     values = np.reshape(numbers, (-1, 2 + len(present)))
     more = dict(zip(present, values[:, 2:].T, strict=True))
     return Table(np.array(stamps, np.int64), np.array(ids, str), values[:, :2], more)
+
+
+def write_table(table: Table, path: Path) -> None:
+    with path.open("w", newline="") as out:
+        rows = zip(
+            map(seconds, table.stamps.tolist()), table.ids, *table.points.T.round(3), strict=True
+        )
+        csv.writer(out).writerows([("time", "id", "x", "y"), *rows])
 
 
 def read_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, dict[str, str]]]:
@@ -65,11 +78,16 @@ def read_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, dict[s
             above, separator, names = _header(path, lines, needed)
             rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
             for row in rows:
-                cells, place = [cell.strip() for cell in row], f"{path}: line {above + rows.line_num}"
+                cells, place = (
+                    [cell.strip() for cell in row],
+                    f"{path}: line {above + rows.line_num}",
+                )
                 if not any(cells) or cells[0].startswith("#") or _names(cells) == names:
                     continue
                 if any(cells[len(names) :]):
-                    raise DmctError(f"{place}: has more cells than the header; quote or remove them")
+                    raise DmctError(
+                        f"{place}: has more cells than the header; quote or remove them"
+                    )
                 yield place, dict(zip(names, cells + [""] * len(names), strict=False))
     except (UnicodeError, csv.Error) as error:
         raise DmctError(f"{path}: is not CSV text in UTF-8; save it as 'CSV UTF-8'") from error
@@ -100,7 +118,9 @@ def _names(cells: list[str]) -> list[str]:
     return [re.sub(r"\s*[(\[](m|s)[)\]]$", "", cell.strip().lower()) for cell in cells]
 
 
-def _header(path: Path, lines: Iterator[str], needed: tuple[str, ...]) -> tuple[int, str, list[str]]:
+def _header(
+    path: Path, lines: Iterator[str], needed: tuple[str, ...]
+) -> tuple[int, str, list[str]]:
     for number, line in zip(range(1, HEADER_WITHIN + 1), lines, strict=False):
         for separator in SEPARATORS:
             names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))

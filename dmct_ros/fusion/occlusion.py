@@ -7,7 +7,9 @@ from dmct_ros.site.camera import NECK_HEIGHT, PERSON_HEIGHT, Camera
 BODY_RADIUS = 0.25
 
 
-def clearness(camera: Camera, points: np.ndarray, others: np.ndarray, height: float = NECK_HEIGHT) -> np.ndarray:
+def clearness(
+    camera: Camera, points: np.ndarray, others: np.ndarray, height: float = NECK_HEIGHT
+) -> np.ndarray:
     """From 1, where the camera sees a person at this height, to 0, where `others` hide them."""
     if not len(points) or not len(others):
         return np.ones(len(points))

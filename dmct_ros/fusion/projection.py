@@ -40,6 +40,9 @@ class Projection:
         """The indices of those cells that the view sees."""
         down, across = self.window
         near = np.flatnonzero(
-            (rows >= down.start) & (rows < down.stop) & (columns >= across.start) & (columns < across.stop)
+            (rows >= down.start)
+            & (rows < down.stop)
+            & (columns >= across.start)
+            & (columns < across.stop)
         )
         return near[self.seen[rows[near] - down.start, columns[near] - across.start] > 0]

@@ -47,7 +47,9 @@ class Fusion:
     def projection(self, view: View) -> Projection:
         """Made once, and again only if the view's framing changes."""
         if view.camera not in self.site.named:
-            raise DmctError(f"camera '{view.camera}' is not in the site; give all nodes one site file")
+            raise DmctError(
+                f"camera '{view.camera}' is not in the site; give all nodes one site file"
+            )
         framing = view.heat_box, view.heat.shape
         if self._projections.get(view.camera, (None,))[0] != framing:
             table = Projection.of(view, self.site.named[view.camera], self.site.grid)

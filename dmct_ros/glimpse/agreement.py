@@ -29,7 +29,9 @@ class Candidates:
     claims: np.ndarray  # rows of (candidate, sighting); sightings count on through the views
 
 
-def share_sightings(points: np.ndarray, peaks: np.ndarray, views: Views, fusion: Fusion) -> Candidates:
+def share_sightings(
+    points: np.ndarray, peaks: np.ndarray, views: Views, fusion: Fusion
+) -> Candidates:
     """Expectation-maximisation of a mixture with one component a proposal."""
     sightings = Sightings.join([view.sightings for view in views.views])
     sources = np.repeat(np.arange(len(views.views)), [len(view.sightings) for view in views.views])
@@ -48,7 +50,9 @@ def share_sightings(points: np.ndarray, peaks: np.ndarray, views: Views, fusion:
         share = weights[person] * fit
         for _ in range(2):  # a sighting has one person, and a person one sighting in each view
             share = share / (np.bincount(seen, share)[seen] + 1e-3 * weights[person] + 1e-9)
-            share = share / np.maximum(np.bincount(slot, share * score)[slot] / _best(slot, score), 1)
+            share = share / np.maximum(
+                np.bincount(slot, share * score)[slot] / _best(slot, score), 1
+            )
         support = np.bincount(person, share * score, len(points))
         sums = sum_by(person, natural * (share * score / (1 + distance / 6))[:, None], len(points))
         covariances = inverses(sums[:, :4].reshape(-1, 2, 2) + 0.01 * np.eye(2))
@@ -69,7 +73,15 @@ def share_sightings(points: np.ndarray, peaks: np.ndarray, views: Views, fusion:
     watching, silent = _witnesses(points, claims, sources, views, fusion)
     agreement = support / np.maximum(held + silent, 1)
     blur = np.log(determinants(covariances)) / 8 + 1
-    facts = [agreement, np.log1p(support), best[kept], np.log1p(silent), np.log1p(watching), misfit[kept] / 3, blur]
+    facts = [
+        agreement,
+        np.log1p(support),
+        best[kept],
+        np.log1p(silent),
+        np.log1p(watching),
+        misfit[kept] / 3,
+        blur,
+    ]
     return Candidates(points, covariances, np.column_stack(facts), agreement, claims)
 
 

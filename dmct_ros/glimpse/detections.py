@@ -16,7 +16,9 @@ class Detections:
     claims: np.ndarray  # rows of (detection, sighting); sightings count on through the views
 
     @classmethod
-    def at(cls, stamp: int, points: np.ndarray, confidences: np.ndarray | None = None) -> "Detections":
+    def at(
+        cls, stamp: int, points: np.ndarray, confidences: np.ndarray | None = None
+    ) -> "Detections":
         """Bare floor points, as from another detector."""
         covariances = np.tile(LISTED_ERROR**2 * np.eye(2), (len(points), 1, 1))
         confidences = np.full(len(points), 0.9) if confidences is None else confidences

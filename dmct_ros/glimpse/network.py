@@ -26,7 +26,9 @@ class GlimpseNetwork(nn.Module):
         )
         self.glimpse = nn.Conv2d(len(AGES) * WIDTH, len(AGES) * WIDTH, 3, groups=len(AGES))
         self.temporal = nn.Conv1d(WIDTH, 2 * WIDTH, len(AGES))
-        self.classifier = nn.Sequential(nn.Linear(2 * WIDTH + FACTS, 48), nn.ReLU(), nn.Linear(48, 1))
+        self.classifier = nn.Sequential(
+            nn.Linear(2 * WIDTH + FACTS, 48), nn.ReLU(), nn.Linear(48, 1)
+        )
 
     def forward(self, patches: torch.Tensor, facts: torch.Tensor) -> torch.Tensor:
         """The logit that each proposal is a person."""

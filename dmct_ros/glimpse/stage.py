@@ -39,7 +39,9 @@ class Glimpse:
     def __init__(self, fusion: Fusion, model: Model, settings: GlimpseSettings) -> None:
         stacked = model.note.stacked_cameras
         if stacked and set(stacked) != set(fusion.site.named):
-            raise DmctError(f"{model.folder}: is for the cameras {', '.join(stacked)}; train it again")
+            raise DmctError(
+                f"{model.folder}: is for the cameras {', '.join(stacked)}; train it again"
+            )
         self.settings = settings
         self._propose = Proposer(fusion, model.note)
         self._request = compile_network(read_network(model, "glimpse")).create_infer_request()
@@ -50,5 +52,7 @@ class Glimpse:
         if self.settings.glimpse and len(patches):
             inputs = patches, found.facts.astype(np.float32)
             confidences = expit(self._request.infer(inputs, share_inputs=True)[0].astype(float))
-        detections = Detections(views.stamp, found.points, found.covariances, confidences, found.claims)
+        detections = Detections(
+            views.stamp, found.points, found.covariances, confidences, found.claims
+        )
         return detections.where(confidences >= self.settings.detection_threshold)

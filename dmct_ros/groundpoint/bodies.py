@@ -10,7 +10,12 @@ from dmct_ros.groundpoint import layout
 
 LEAST_SCORE = 0.1
 MOST_BODIES = 300  # in one view
+HIDDEN_FEET = 0.07  # heat that says nothing of where feet are
+POWER = 5
+FLOOR = 0.1
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
+_TRIED = np.dstack(np.meshgrid(np.linspace(-2, 2, 5), np.linspace(-3, 3, 15))).reshape(-1, 2)
+_PRIOR = (1 + (_TRIED**2).sum(axis=1) / 6) ** -4
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,9 @@ class Bodies:
 
 def peaks(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Rows, columns and scores of a heatmap's local maxima, best first."""
-    found = np.flatnonzero((logits >= cv2.dilate(logits, _NEIGHBOURS)) & (logits > logit(LEAST_SCORE)))
+    found = np.flatnonzero(
+        (logits >= cv2.dilate(logits, _NEIGHBOURS)) & (logits > logit(LEAST_SCORE))
+    )
     found = found[np.argsort(-logits.flat[found])[:MOST_BODIES]]
     return *np.divmod(found, logits.shape[1]), expit(logits.flat[found].astype(float))
 
@@ -44,4 +51,22 @@ def read_bodies(maps: np.ndarray, stride: float) -> Bodies:
     apart = np.linalg.norm(heads[:, None] - heads, axis=2) / np.minimum(sizes, sizes.T)
     alike = np.abs(np.log(sizes / sizes.T)) < 0.3
     kept = ~np.tril((apart < 0.08) & alike, -1).any(axis=1)
-    return Bodies(grounds[kept], heads[kept], sizes[kept, 0], errors[kept], scores[kept])
+    grounds, errors = _settled(grounds[kept], errors[kept], maps[layout.GROUND], stride)
+    return Bodies(grounds, heads[kept], sizes[kept, 0], errors, scores[kept])
+
+
+def _settled(
+    grounds: np.ndarray, errors: np.ndarray, logits: np.ndarray, stride: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Ground points guessed from the neck, drawn to the ground-point heatmap where feet show."""
+    if not len(grounds):
+        return grounds, errors
+    cells = ((grounds[:, None] + errors[:, None] * _TRIED + 0.5) / stride - 0.5).astype(np.float32)
+    heat = expit(
+        cv2.remap(logits, cells[..., 0], cells[..., 1], cv2.INTER_LINEAR, borderValue=[-9])
+    )
+    weights = _PRIOR * (heat**POWER + HIDDEN_FEET**POWER)
+    weights /= weights.sum(axis=1, keepdims=True)
+    shift = weights @ _TRIED
+    spread = np.sqrt(np.maximum(weights @ _TRIED**2 - shift**2, FLOOR))
+    return grounds + errors * shift, errors * spread

@@ -1,5 +1,6 @@
 """The Deep GroundPoint Network: an ImageNet backbone under a small feature pyramid."""
 
+import logging
 from dataclasses import dataclass
 
 import timm
@@ -16,7 +17,9 @@ class Backbone:
     timm_name: str
     levels: tuple[int, ...]  # timm's feature indices, finest first
     widths: tuple[int, ...]  # of the pyramid at each level
-    stem: tuple[str, ...]  # layers that keep their ImageNet weights, which saves a third of the time
+    stem: tuple[
+        str, ...
+    ]  # layers that keep their ImageNet weights, which saves a third of the time
 
 
 BACKBONES = {
@@ -42,9 +45,15 @@ class GroundPointNetwork(nn.Module):
         if backbone not in BACKBONES:
             raise DmctError(f"unknown backbone '{backbone}'; use one of {', '.join(BACKBONES)}")
         self.plan = plan = BACKBONES[backbone]
-        self.backbone = timm.create_model(
-            plan.timm_name, pretrained, features_only=True, out_indices=plan.levels
-        )
+        logging.getLogger("timm").setLevel(logging.ERROR)  # it warns of the unused classifier
+        try:
+            self.backbone = timm.create_model(
+                plan.timm_name, pretrained, features_only=True, out_indices=plan.levels
+            )
+        except (OSError, RuntimeError) as error:
+            raise DmctError(
+                f"timm/{plan.timm_name}: did not download; check the network, or use --no-pretrained"
+            ) from error
         channels = self.backbone.feature_info.channels()
         self.stride: int = self.backbone.feature_info.reduction()[0]
         if backbone == "mobilenetv4":  # its last stage only widens features for a classifier

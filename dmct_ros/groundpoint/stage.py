@@ -13,9 +13,9 @@ from dmct_ros.errors import DmctError
 from dmct_ros.groundpoint import layout
 from dmct_ros.groundpoint.bodies import Bodies, cell_pixels, peaks, read_bodies
 from dmct_ros.groundpoint.cpu import CpuNetwork
-from dmct_ros.groundpoint.framing import Framing
 from dmct_ros.groundpoint.heatmap import draw_heatmap, move_heatmap
 from dmct_ros.groundpoint.placing import place_bodies, place_ground_points
+from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.groundpoint.view import View, Views
 from dmct_ros.model import Model
 from dmct_ros.openvino_runtime import CORES
@@ -29,13 +29,9 @@ Finder = Callable[[list[np.ndarray]], list]  # for each image, the network's map
 class GroundPoint:
     def __init__(self, site: Site, model: Model, settings: GroundPointSettings) -> None:
         self.settings = settings
-        self.framings: dict[str, Framing] = {}
-        self._site = site
-        for camera in site.cameras:
-            if framing := Framing.plan(camera, site, settings):
-                self.framings[camera.name] = framing
-            else:
-                logging.warning(f"camera '{camera.name}' sees none of the area; check its pose")
+        self._site, self.framings = site, plan_framings(site, settings)
+        for name in sorted(site.named.keys() - self.framings.keys()):
+            logging.warning(f"camera '{name}' sees none of the area; check its pose")
         self._pool = ThreadPoolExecutor(CORES)
         self._find = self._finder(model)
 

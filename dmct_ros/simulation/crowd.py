@@ -14,7 +14,11 @@ ELBOW_ROOM = 0.9
 
 class Crowd:
     def __init__(
-        self, area: shapely.Polygon, count: int, rng: np.random.Generator, furniture: np.ndarray | None = None
+        self,
+        area: shapely.Polygon,
+        count: int,
+        rng: np.random.Generator,
+        furniture: np.ndarray | None = None,
     ) -> None:
         self._rng = rng
         self._furniture = np.empty((0, 2, 2)) if furniture is None else furniture[:, :, :2]
@@ -55,11 +59,15 @@ class Crowd:
         self.positions = self.positions + seconds * self._velocities
         speeds = np.linalg.norm(self._velocities, axis=1)
         self._phases += 2 * np.pi * speeds * seconds / STRIDE
-        self._headings = np.where(speeds > 0.2, np.arctan2(*self._velocities.T[::-1]), self._headings)
+        self._headings = np.where(
+            speeds > 0.2, np.arctan2(*self._velocities.T[::-1]), self._headings
+        )
 
     def _pushes(self) -> np.ndarray:
         one, other, _ = pairs_within(self.positions, self.positions, ELBOW_ROOM)
-        pushes = sum_by(one, _push(self.positions[one] - self.positions[other], ELBOW_ROOM), len(self.looks))
+        pushes = sum_by(
+            one, _push(self.positions[one] - self.positions[other], ELBOW_ROOM), len(self.looks)
+        )
         spots = self.positions[:, None]
         nearest = np.clip(spots, self._furniture[:, 0], self._furniture[:, 1])
         return pushes + _push(spots - nearest, 0.6).sum(axis=1)
@@ -68,4 +76,10 @@ class Crowd:
 def _push(offsets: np.ndarray, reach: float) -> np.ndarray:
     """Away, and a little to the right, so that nobody gets stuck head-on."""
     distances = np.linalg.norm(offsets, axis=-1, keepdims=True)
-    return 9 * np.maximum(1 - distances / reach, 0) * offsets @ [[1, 0.4], [-0.4, 1]] / (distances + 1e-6)
+    return (
+        9
+        * np.maximum(1 - distances / reach, 0)
+        * offsets
+        @ [[1, 0.4], [-0.4, 1]]
+        / (distances + 1e-6)
+    )

@@ -58,7 +58,9 @@ class Figure:
     def landmarks(self) -> np.ndarray:
         """Ground point, neck and top of the head, in the world."""
         drop = SEAT_DROP * self.seated
-        return self._place(np.array([[0, 0, 0], [0, 0, NECK_HEIGHT - drop], [0, 0, PERSON_HEIGHT - drop]]))
+        return self._place(
+            np.array([[0, 0, 0], [0, 0, NECK_HEIGHT - drop], [0, 0, PERSON_HEIGHT - drop]])
+        )
 
     def draw(self, camera: Camera, image: np.ndarray, depth: np.ndarray) -> None:
         """Paint the figure, and its distance from the camera into `depth`."""

@@ -52,7 +52,9 @@ class CameraEntry(Schema):
     @classmethod
     def in_pixels(cls, intrinsics: tuple[float, ...]) -> tuple[float, ...]:
         if min(abs(intrinsics[0]), intrinsics[1]) < 10:  # a negative fx is a mirrored image
-            raise ValueError("the focal length is under 10; calibrate, and give fx, fy, cx, cy in pixels")
+            raise ValueError(
+                "the focal length is under 10; calibrate, and give fx, fy, cx, cy in pixels"
+            )
         return intrinsics
 
     @field_validator("position")
@@ -119,7 +121,9 @@ def load_site(path: Path | str) -> Site:
 def save_site(site: Site, path: Path) -> None:
     def entry(camera: Camera) -> dict:
         rational = len(camera.distortion) > 5
-        model = "equidistant" if camera.fisheye else "rational_polynomial" if rational else "plumb_bob"
+        model = (
+            "equidistant" if camera.fisheye else "rational_polynomial" if rational else "plumb_bob"
+        )
         numbers = ("size", "intrinsics", "distortion", "position", "orientation")
         values = {key: np.round(getattr(camera, key), 7).tolist() for key in numbers}
         return {"topic": camera.topic, "distortion_model": model, **values}

@@ -46,9 +46,7 @@ MULTIVIEWX = Benchmark("intrinsic", 1.0, 2, (0, 0, 25, 16), mirrored=True)
 def open_benchmark(folder: Path, site: Site | None) -> Source:
     kind = WILDTRACK if (folder / "calibrations" / WILDTRACK.intrinsics).is_dir() else MULTIVIEWX
     site = site or _site(folder, kind)
-    files = {
-        name: _numbered(folder / "Image_subsets" / name, IMAGES, kind) for name in site.named
-    }
+    files = {name: _numbered(folder / "Image_subsets" / name, IMAGES, kind) for name in site.named}
     labels = _numbered(folder / "annotations_positions", (".json",), kind)
     stamps = sorted(labels or set().union(*files.values()))
     if not stamps:
@@ -61,7 +59,7 @@ def open_benchmark(folder: Path, site: Site | None) -> Source:
 
     split = stamps[int(TRAINING_SHARE * len(stamps))] / SECOND
     length = max(map(len, files.values()))
-    return Source(folder, site, length, frames, partial(_truth, labels, kind), split)
+    return Source(folder, site, lambda: length, frames, partial(_truth, labels, kind), split)
 
 
 def _numbered(folder: Path, suffixes: tuple[str, ...], kind: Benchmark) -> dict[int, Path]:
@@ -89,13 +87,17 @@ def _camera(name: str, pose: Path, kind: Benchmark) -> Camera:
     x, y, z, w = Rotation.from_matrix(axes).as_quat().tolist()
     distortion = tuple(_numbers(lens, "distortion_coefficients").tolist())
     place = tuple(position.tolist()), (x, y, z, w)
-    return Camera(name, IMAGE_SIZE, (fx, fy, cx, cy), *place, distortion, topic=f"/{name}/image_raw")
+    return Camera(
+        name, IMAGE_SIZE, (fx, fy, cx, cy), *place, distortion, topic=f"/{name}/image_raw"
+    )
 
 
 def _numbers(path: Path, name: str) -> np.ndarray:
     try:
         root = ElementTree.parse(path).getroot()
-        return np.array((root.findtext(f"{name}/data") or root.findtext(name) or "?").split(), float)
+        return np.array(
+            (root.findtext(f"{name}/data") or root.findtext(name) or "?").split(), float
+        )
     except (ElementTree.ParseError, ValueError) as error:
         raise DmctError(f"{path}: has no readable {name}; restore the published file") from error
 
@@ -106,6 +108,8 @@ def _truth(labels: dict[int, Path], kind: Benchmark) -> Table:
         try:
             rows += [(stamp, p["personID"], p["positionID"]) for p in json.loads(path.read_bytes())]
         except (KeyError, TypeError, ValueError) as error:
-            raise DmctError(f"{path}: is not a list of people; restore the published file") from error
+            raise DmctError(
+                f"{path}: is not a list of people; restore the published file"
+            ) from error
     stamps, ids, positions = np.array(rows, dtype=np.int64).reshape(-1, 3).T
     return Table(stamps, ids.astype(str), kind.points(positions))

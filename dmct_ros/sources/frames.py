@@ -41,5 +41,7 @@ def pixels(frame: Frame, spare: float = 1) -> np.ndarray:
     except cv2.error:
         image = None
     if image is None:
-        raise DmctError(f"{frame.origin}: is not a whole JPEG or PNG image; check the camera or file")
+        raise DmctError(
+            f"{frame.origin}: is not a whole JPEG or PNG image; check the camera or file"
+        )
     return image

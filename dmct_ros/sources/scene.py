@@ -2,17 +2,20 @@
 
 import os
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import cv2
 
 from dmct_ros.errors import DmctError
-from dmct_ros.site.file import load_site
+from dmct_ros.files import replacing
+from dmct_ros.progress import progress
+from dmct_ros.site.file import load_site, save_site
 from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import pixels
 from dmct_ros.sources.source import Source, Stamped, image_files, merged
 from dmct_ros.sources.sync import SECOND
-from dmct_ros.tables import read_table
+from dmct_ros.tables import read_table, write_table
 
 IMAGES = (".jpg", ".jpeg", ".png")
 VIDEOS = (".mp4", ".mkv", ".avi", ".mov", ".mpg")
@@ -20,9 +23,31 @@ VIDEOS = (".mp4", ".mkv", ".avi", ".mov", ".mpg")
 
 def open_scene(folder: Path, site: Site | None) -> Source:
     site = site or load_site(folder / "site.yaml")
-    lengths, streams = zip(*(_stream(folder, name) for name in site.named), strict=True)
-    truth = partial(read_table, folder / "truth.csv")
-    return Source(folder, site, max(lengths), lambda: merged(s() for s in streams), truth)
+    # Frames are looked for only when wanted: a folder of site and truth alone serves `eval`.
+    streams = cache(lambda: [_stream(folder, name) for name in site.named])
+    return Source(
+        folder,
+        site,
+        lambda: max(length for length, _ in streams()),
+        lambda: merged(frames() for _, frames in streams()),
+        partial(read_table, folder / "truth.csv"),
+    )
+
+
+def save_scene(source: Source, folder: Path) -> None:
+    if folder.exists():
+        raise DmctError(f"{folder}: exists already; give a new name")
+    with replacing(folder) as draft:
+        for camera in source.site.named:
+            (draft / camera).mkdir(parents=True)
+        save_site(source.site, draft / "site.yaml")
+        write_table(source.truth(), draft / "truth.csv")
+        for stamp, camera, frame in progress(
+            source.frames(), "Rendering", source.length() * len(source.site.cameras)
+        ):
+            (draft / camera / f"{stamp}.jpg").write_bytes(
+                cv2.imencode(".jpg", pixels(frame))[1].data
+            )
 
 
 def _stream(folder: Path, camera: str) -> tuple[int, Callable[[], Iterator[Stamped]]]:

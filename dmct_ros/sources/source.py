@@ -1,8 +1,9 @@
 """What every recording offers."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ Stamped = tuple[int, str, Frame]  # stamp, camera, frame
 class Source:
     path: Path
     site: Site
-    length: int  # in frame sets, roughly
+    length: Callable[[], int]  # in frame sets, roughly
     frames: Callable[[], Iterable[Stamped]]  # in order of time
     truth: Callable[[], Table]
     test_since: float = 0.0  # a data set's published split: `train` ends here and `eval` starts
@@ -31,6 +32,10 @@ class Source:
             ready = sync.poll(stamp / SECOND) + sync.add(camera, stamp, frame, stamp / SECOND)
             yield from (FrameSet(*found) for found in ready)
         yield from (FrameSet(*found) for found in sync.flush())
+
+    def sets_at(self, stamps: Collection[int]) -> Iterator[FrameSet]:
+        last = max(stamps, default=-1)
+        return (s for s in takewhile(lambda s: s.stamp <= last, self.sets()) if s.stamp in stamps)
 
 
 def merged(streams: Iterable[Iterable[Stamped]]) -> Iterator[Stamped]:

@@ -41,7 +41,9 @@ class Synchroniser(Generic[Item]):
         """How many of its frames came after their set had closed."""
         return self._lanes[camera].late
 
-    def add(self, camera: str, stamp: int, item: Item, now: float) -> list[tuple[int, dict[str, Item]]]:
+    def add(
+        self, camera: str, stamp: int, item: Item, now: float
+    ) -> list[tuple[int, dict[str, Item]]]:
         """Take a frame, and return the sets that are ready, each with its stamp."""
         lane, ready = self._lanes[camera], []
         if lane.stamp is not None and stamp < lane.stamp - REWIND:
@@ -78,7 +80,9 @@ class Synchroniser(Generic[Item]):
         # Less than a frame period, or a dropped frame would pull in its successor.
         period = min(lane.period() for lane in lanes.values())
         last = first + min(self.settings.slop * SECOND, 0.9 * period)
-        taken = {n: lane.waiting.popleft() for n, lane in lanes.items() if lane.waiting[0][0] <= last}
+        taken = {
+            n: lane.waiting.popleft() for n, lane in lanes.items() if lane.waiting[0][0] <= last
+        }
         stamps = sorted(stamp for stamp, _, _ in taken.values())
         self._closed = stamps[(len(stamps) - 1) // 2]
         for lane in lanes.values():

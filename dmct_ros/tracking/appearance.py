@@ -30,18 +30,31 @@ class Appearance:
         return np.clip(odds, -MOST_EVIDENCE, MOST_EVIDENCE) * np.minimum(weights, 1)
 
     def learn(
-        self, looks: np.ndarray, tracks: np.ndarray, detections: np.ndarray, swatches: Swatches, elapsed: float
+        self,
+        looks: np.ndarray,
+        tracks: np.ndarray,
+        detections: np.ndarray,
+        swatches: Swatches,
+        elapsed: float,
     ) -> None:
         """Take in matched pairs."""
         if len(tracks) > 1:
             self._calibrate(looks, tracks, detections, swatches, elapsed)
         pairs, rows = _rows_of(detections, swatches)
-        slots, step = (tracks[pairs], swatches.cameras[rows] % self.slots), min(elapsed, 0.5) / MEMORY
+        slots, step = (
+            (tracks[pairs], swatches.cameras[rows] % self.slots),
+            min(elapsed, 0.5) / MEMORY,
+        )
         weights = (step * swatches.weights[rows, None]).astype(np.float32)
         looks[slots] += weights * (swatches.histograms[rows] - looks[slots])
 
     def _calibrate(
-        self, looks: np.ndarray, tracks: np.ndarray, detections: np.ndarray, swatches: Swatches, elapsed: float
+        self,
+        looks: np.ndarray,
+        tracks: np.ndarray,
+        detections: np.ndarray,
+        swatches: Swatches,
+        elapsed: float,
     ) -> None:
         both = np.concatenate([tracks, np.roll(tracks, 1)]), np.tile(detections, 2)
         distances, weights = (a.reshape(2, -1) for a in self._distances(looks, *both, swatches))

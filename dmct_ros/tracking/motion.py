@@ -10,11 +10,17 @@ PERSISTENCE = 4.0  # seconds for which a velocity says something of the next
 
 def start(points: np.ndarray, covariances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     states, spreads = np.zeros((len(points), 4)), np.zeros((len(points), 4, 4))
-    states[:, :2], spreads[:, :2, :2], spreads[:, 2:, 2:] = points, covariances, SPEED**2 * np.eye(2)
+    states[:, :2], spreads[:, :2, :2], spreads[:, 2:, 2:] = (
+        points,
+        covariances,
+        SPEED**2 * np.eye(2),
+    )
     return states, spreads
 
 
-def predict(states: np.ndarray, spreads: np.ndarray, elapsed: float) -> tuple[np.ndarray, np.ndarray]:
+def predict(
+    states: np.ndarray, spreads: np.ndarray, elapsed: float
+) -> tuple[np.ndarray, np.ndarray]:
     """Velocity is an Ornstein-Uhlenbeck process, so two half steps equal one whole."""
     fade = np.exp(-elapsed / PERSISTENCE)
     glide = PERSISTENCE * (1 - fade)
@@ -22,7 +28,10 @@ def predict(states: np.ndarray, spreads: np.ndarray, elapsed: float) -> tuple[np
     step, noise = np.eye(4), np.zeros((4, 4))
     step[0, 2] = step[1, 3] = glide
     step[2, 2] = step[3, 3] = fade
-    noise[::2, ::2] = noise[1::2, 1::2] = [[drift, glide * (1 - fade)], [glide * (1 - fade), 1 - fade**2]]
+    noise[::2, ::2] = noise[1::2, 1::2] = [
+        [drift, glide * (1 - fade)],
+        [glide * (1 - fade), 1 - fade**2],
+    ]
     return states @ step.T, step @ spreads @ step.T + SPEED**2 * noise
 
 

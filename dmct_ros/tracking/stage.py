@@ -85,15 +85,21 @@ class Tracker:
             self._paths = _Paths(*(column[alive] for column in vars(paths).values()))
         return self._report(detections.stamp)
 
-    def _match(self, detections: Detections, swatches: Swatches | None) -> tuple[np.ndarray, np.ndarray]:
+    def _match(
+        self, detections: Detections, swatches: Swatches | None
+    ) -> tuple[np.ndarray, np.ndarray]:
         """An edge costs the log odds against its pair being one person; a prediction costs 0."""
         paths = self._paths
         tracks, found = self._within_reach(detections.points)
         spreads = paths.spreads[tracks, :2, :2] + detections.covariances[found]
-        distances = mahalanobis(detections.points[found] - paths.states[tracks, :2], inverses(spreads))
+        distances = mahalanobis(
+            detections.points[found] - paths.states[tracks, :2], inverses(spreads)
+        )
         surprise = (TAILS / 2 + 1) * np.log1p(distances / TAILS)
         surprise += np.log(2 * np.pi * np.sqrt(determinants(spreads)))
-        present = 0.95 * np.where(paths.ids > 0, 1, paths.confidences) / (1 + paths.absence / FADING) ** 2
+        present = (
+            0.95 * np.where(paths.ids > 0, 1, paths.confidences) / (1 + paths.absence / FADING) ** 2
+        )
         others = NEWCOMERS + CLUTTER * (1 / (detections.confidences + 1e-6) - 1).clip(0)
         costs = surprise + np.log(others)[found] - np.log(present / (1 - present) + 1e-9)[tracks]
         if swatches:
@@ -110,17 +116,23 @@ class Tracker:
         near = distances <= reach[tracks]
         return tracks[near], found[near]
 
-    def _extend(self, tracks: np.ndarray, found: np.ndarray, detections: Detections, gap: float) -> None:
+    def _extend(
+        self, tracks: np.ndarray, found: np.ndarray, detections: Detections, gap: float
+    ) -> None:
         paths, confidences = self._paths, detections.confidences[found]
         noise = detections.covariances[found] / confidences.clip(0.3, 1)[:, None, None]
         paths.states[tracks], paths.spreads[tracks] = motion.correct(
             paths.states[tracks], paths.spreads[tracks], detections.points[found], noise
         )
         pace = np.where(paths.ages[tracks] < SETTLING, WAKING, SETTLING)
-        paths.confidences[tracks] += (confidences - paths.confidences[tracks]) * -np.expm1(-gap / pace)
+        paths.confidences[tracks] += (confidences - paths.confidences[tracks]) * -np.expm1(
+            -gap / pace
+        )
         paths.unseen[tracks] = paths.absence[tracks] = 0
 
-    def _exposure(self, points: np.ndarray, detections: Detections, views: Views | None) -> np.ndarray:
+    def _exposure(
+        self, points: np.ndarray, detections: Detections, views: Views | None
+    ) -> np.ndarray:
         """From 1, where a camera would have seen someone, down to HIDDEN."""
         if not views or not len(points):
             return np.ones(len(points))
@@ -137,7 +149,9 @@ class Tracker:
         confidences = detections.confidences[born] * -np.expm1(-gap / WAKING)
         ages, unseen, absence = np.zeros((3, len(born)))
         looks = self._appearance.blank(len(born))
-        return _Paths(np.zeros(len(born), int), states, spreads, confidences, ages, unseen, absence, looks)
+        return _Paths(
+            np.zeros(len(born), int), states, spreads, confidences, ages, unseen, absence, looks
+        )
 
     def _report(self, stamp: int) -> Tracks:
         paths, settings = self._paths, self.settings
@@ -147,7 +161,9 @@ class Tracker:
         # Someone known only briefly, or doubtfully, is not predicted for long.
         credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
         believed = paths.confidences >= min(DOUBTFUL, settings.birth_threshold)
-        rows = np.flatnonzero((paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9))
+        rows = np.flatnonzero(
+            (paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9)
+        )
         rows = rows[self.site.inside(paths.states[rows, :2])]
         confidences = paths.confidences[rows] * np.exp(-paths.absence[rows])
         states, seen = paths.states[rows], paths.unseen[rows] == 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dmct_ros.tables import seconds
+from dmct_ros.tables import Table, seconds
 
 CSV_HEADER = "time,id,x,y,vx,vy,confidence,seen\n"
 
@@ -29,3 +29,10 @@ class Tracks:
                 self.ids.tolist(), numbers, self.seen.tolist(), strict=True
             )
         )
+
+
+def as_table(history: list[Tracks]) -> Table:
+    stamps = np.repeat([t.stamp for t in history], [len(t.ids) for t in history]).astype(np.int64)
+    ids = np.concatenate([np.empty(0, int), *(tracks.ids for tracks in history)])
+    points = np.vstack([np.empty((0, 2)), *(tracks.points for tracks in history)])
+    return Table(stamps, ids.astype(str), points)

@@ -6,7 +6,9 @@ import numpy as np
 from dmct_ros.training.example import CROP, NECK, Example
 
 
-def crop_matrix(centre: np.ndarray, scale: float, roll: float, rng: np.random.Generator) -> np.ndarray:
+def crop_matrix(
+    centre: np.ndarray, scale: float, roll: float, rng: np.random.Generator
+) -> np.ndarray:
     """An affine map that brings `centre` to the middle of a crop, perhaps mirrored."""
     matrix = cv2.getRotationMatrix2D((0, 0), roll, scale)
     matrix[0] *= rng.choice([-1, 1]) * rng.uniform(0.9, 1.1)

@@ -36,7 +36,9 @@ def export_glimpse(network: nn.Module, example: tuple[torch.Tensor, ...], folder
     openvino.save_model(_converted(network, example, shapes), folder / "glimpse.xml", False)
 
 
-def _converted(network: nn.Module, example: tuple[torch.Tensor, ...], shapes: list) -> openvino.Model:
+def _converted(
+    network: nn.Module, example: tuple[torch.Tensor, ...], shapes: list
+) -> openvino.Model:
     inputs = [
         (shape, tensor.numpy().dtype.type) for shape, tensor in zip(shapes, example, strict=True)
     ]

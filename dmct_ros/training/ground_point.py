@@ -1,12 +1,12 @@
 """Training the ground-point network on any supply of crops."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 import torch
 
 from dmct_ros.groundpoint.network import GroundPointNetwork
+from dmct_ros.training.checkpoint import Checkpoint
 from dmct_ros.training.example import Example
 from dmct_ros.training.fit import Schedule, best_device, fit
 from dmct_ros.training.loss import ground_point_loss
@@ -20,17 +20,20 @@ def train_ground_point(
     network: GroundPointNetwork,
     crops: Crops,
     schedule: Schedule,
-    title: str,
-    checkpoint: Path | None = None,
+    checkpoint: Checkpoint | None = None,
 ) -> None:
     device = best_device()
-    network.to(device, memory_format=torch.channels_last).train().freeze_stem()
+    network.to(device, memory_format=torch.channels_last).train()
+    if not schedule.from_scratch:
+        network.freeze_stem()
 
     def loss_at(rng: np.random.Generator) -> torch.Tensor:
         samples = (crops(rng) for _ in range(BATCH))
         rows = [(crop.image, *draw_targets(crop, network.stride, floor)) for crop, floor in samples]
-        images, *targets = (torch.from_numpy(np.stack(c)).to(device) for c in zip(*rows, strict=True))
+        images, *targets = (
+            torch.from_numpy(np.stack(c)).to(device) for c in zip(*rows, strict=True)
+        )
         return ground_point_loss(network(images), *targets)
 
-    fit(network, loss_at, schedule, title, checkpoint)
+    fit(network, loss_at, schedule, "Ground points", checkpoint)
     network.cpu().eval()

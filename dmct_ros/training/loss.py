@@ -30,7 +30,9 @@ def ground_point_loss(
         for channel, share in ((layout.GROUND, 0.5), (layout.NECK, 1.0))
     )
     at = weight[:, 0] > 0
-    found, true, (share, trusted) = (maps.permute(1, 0, 2, 3)[:, at] for maps in (output, body, weight))
+    found, true, (share, trusted) = (
+        maps.permute(1, 0, 2, 3)[:, at] for maps in (output, body, weight)
+    )
     ratio = found[layout.LOG_SIZE].clamp(-3, 3).exp() * layout.TYPICAL_SIZE / true[0]
     ground = (found[layout.TO_GROUND] * ratio - true[1:3] / true[0]).abs()
     head = (found[layout.TO_HEAD] * ratio - true[3:5] / true[0]).abs()

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import cv2
 import numpy as np
-from rich.progress import track
 
+from dmct_ros.progress import progress
 from dmct_ros.training import cutouts
 from dmct_ros.training.augment import crop_photo, degrade
 from dmct_ros.training.example import CROP, NECK, Example
@@ -22,9 +22,11 @@ class PhotoCrops:
     def __init__(self, photos: list[Photo]) -> None:
         self._count = len(photos)
         self._photo = lru_cache(maxsize=1500)(lambda index: photos[index].example())
-        self._room = lru_cache(maxsize=ROOMS)(lambda seed: SimulatedView(np.random.default_rng(seed)))
+        self._room = lru_cache(maxsize=ROOMS)(
+            lambda seed: SimulatedView(np.random.default_rng(seed))
+        )
         self._cutouts: list[Example] = []
-        for photo in track(photos, "Cutting out people", transient=True):
+        for photo in progress(photos, "Cutting out people"):
             if len(self._cutouts) < cutouts.MOST:
                 self._cutouts += cutouts.cut_out(photo)
 

@@ -40,7 +40,9 @@ def draw_targets(example: Example, stride: int, floor: Floor | None = None) -> T
     body, weight = np.ones((5, side, side), np.float32), np.zeros((2, side, side), np.float32)
 
     def window(low: np.ndarray, high: np.ndarray) -> tuple[slice, slice]:
-        (left, top), (right, bottom) = np.clip([low / stride, high / stride + 1], 0, side).astype(int)
+        (left, top), (right, bottom) = np.clip([low / stride, high / stride + 1], 0, side).astype(
+            int
+        )
         return np.s_[top:bottom, left:right]
 
     for box in example.ignored:
@@ -48,7 +50,9 @@ def draw_targets(example: Example, stride: int, floor: Floor | None = None) -> T
     if floor:
         mask[GROUND] *= floor.mask
     for person in np.argsort(example.sizes):
-        landmarks, size, trust = (a[person] for a in (example.landmarks, example.sizes, example.trust))
+        landmarks, size, trust = (
+            a[person] for a in (example.landmarks, example.sizes, example.trust)
+        )
         sigma = max(IMAGE_SIGMA * size, 0.6 * stride)
         for channel in (GROUND, NECK):
             point = landmarks[channel]

@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.21)
+project(dmct_ros)
+
+option(MESSAGES_ONLY "Build the messages alone, for a pip install" OFF)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(ament_cmake REQUIRED)
+find_package(ament_cmake_python REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(geometry_msgs REQUIRED)
+find_package(sensor_msgs REQUIRED)
+find_package(std_msgs REQUIRED)
+
+file(GLOB messages RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS msg/*.msg)
+rosidl_generate_interfaces(${PROJECT_NAME} ${messages} DEPENDENCIES geometry_msgs sensor_msgs std_msgs)
+
+# ROS from PyPI names include folders of the machine that built it, which CMake refuses.
+get_directory_property(imported IMPORTED_TARGETS)
+foreach(target IN LISTS imported)
+  get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+  if(folders)
+    list(FILTER folders EXCLUDE REGEX "^/opt/python/cp3")
+    set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${folders}")
+  endif()
+endforeach()
+
+if(NOT MESSAGES_ONLY)
+  # The generator has made the Python package already, so ours is laid over it, less the loader
+  # that stands in for the generated messages.
+  install(DIRECTORY dmct_ros/ DESTINATION "${PYTHON_INSTALL_DIR}/dmct_ros"
+    PATTERN __pycache__ EXCLUDE PATTERN msg.py EXCLUDE)
+  install(DIRECTORY config DESTINATION "${PYTHON_INSTALL_DIR}/dmct_ros/share")
+  install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
+
+  function(install_program name module function)
+    configure_file(resource/program.in programs/${name} @ONLY)
+    install(PROGRAMS "${PROJECT_BINARY_DIR}/programs/${name}" DESTINATION lib/${PROJECT_NAME})
+  endfunction()
+  foreach(node ground_point fusion glimpse tracker pipeline simulator)
+    install_program(${node}_node dmct_ros.nodes.programs ${node})
+  endforeach()
+  install_program(dmct dmct_ros.cli.main main)
+  install(PROGRAMS "${PROJECT_BINARY_DIR}/programs/dmct" DESTINATION bin)
+endif()
+
+ament_export_dependencies(rosidl_default_runtime)
+ament_package()

@@ -1,0 +1,3 @@
+from dmct_ros.cli.main import main
+
+main()

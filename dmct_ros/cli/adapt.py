@@ -1,0 +1,40 @@
+from typing import Annotated
+
+import typer
+
+from dmct_ros.cli.options import GlimpseSteps, ModelFolder, ModelOut, Seed, SiteFile, SourcePath
+
+
+def adapt(
+    source: SourcePath,
+    out: ModelOut,
+    site: SiteFile = None,
+    model: ModelFolder = None,
+    detector: Annotated[
+        str,
+        typer.Option(help="A transformers object detector, by hub name or folder; '' for none."),
+    ] = "facebook/detr-resnet-50",
+    steps: Annotated[int, typer.Option(min=1, help="Of the ground-point network.")] = 600,
+    glimpse_steps: GlimpseSteps = 1000,
+    seed: Seed = 0,
+) -> None:
+    """Fit a model to a site from a recording of it, without labels."""
+    from dmct_ros.model import Model
+    from dmct_ros.sources.opening import open_source
+
+    recording, start = open_source(source, site), Model.open(model)
+    from dmct_ros.training import adapt as adaptation
+    from dmct_ros.training.recipes import Recipe
+
+    outcome = adaptation.adapt(recording, start, out, detector, Recipe(steps, glimpse_steps, seed))
+    before, after = outcome.before, outcome.after
+    print(
+        "F1 on frames kept aside, against model-made labels: "
+        f"single views {before.views:.1f} -> {after.views:.1f}, floor {before.floor:.1f} -> {after.floor:.1f}"
+    )
+    if outcome.better:
+        print(f"Wrote the tuned model. Use it with --model {out}")
+    else:
+        print(
+            f"Tuning did not help, so {out} holds the starting model, unchanged. Try a longer recording."
+        )

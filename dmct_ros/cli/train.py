@@ -1,0 +1,76 @@
+from enum import Enum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dmct_ros.cli.options import ModelOut, Seed, SiteFile
+
+
+class Target(str, Enum):
+    disc = "disc"
+    gaussian = "gaussian"
+
+
+class Variant(str, Enum):
+    glimpse = "t-glimpse"
+    glimpse_stack = "t-glimpse-stack"
+    cnn = "t-cnn"
+    cnn_stack = "t-cnn-stack"
+
+
+def train(
+    source: Annotated[
+        Path,
+        typer.Argument(help="A labelled SOURCE, or photos with a COCO json or CrowdHuman odgt."),
+    ],
+    out: ModelOut,
+    site: SiteFile = None,
+    model: Annotated[
+        Path | None,
+        typer.Option(
+            help="The model to start from. Default: shipped for a recording, none for photos."
+        ),
+    ] = None,
+    backbone: Annotated[
+        str | None, typer.Option(help="Start from ImageNet with mobilenetv4, resnet18 or dla34.")
+    ] = None,
+    pretrained: Annotated[
+        bool, typer.Option(help="Download the backbone's ImageNet weights.")
+    ] = True,
+    target: Annotated[
+        Target, typer.Option(help="Equal floor discs, or Gaussians in the image.")
+    ] = Target.disc,
+    glimpse: Annotated[
+        Variant, typer.Option(help="Stacked ones fit this site's cameras only.")
+    ] = Variant.glimpse,
+    steps: Annotated[
+        int | None, typer.Option(min=1, help="Default: 1000 for a recording, 10000 for photos.")
+    ] = None,
+    glimpse_steps: Annotated[
+        int | None, typer.Option(min=1, help="Default: 1000 for a recording, 4000 for photos.")
+    ] = None,
+    seed: Seed = 0,
+) -> None:
+    """Train both networks on labels. Run it again to resume after an interruption."""
+    from dmct_ros.model import Model
+    from dmct_ros.sources.opening import open_source
+    from dmct_ros.training import recipes
+    from dmct_ros.training.photos import find_labels
+
+    labels = None if site or (source / "site.yaml").exists() else find_labels(source)
+    recipe = recipes.Recipe(
+        steps or (10_000 if labels else 1000),
+        glimpse_steps or (4000 if labels else 1000),
+        seed,
+        backbone,
+        pretrained,
+        discs=target is Target.disc,
+        dilated="glimpse" in glimpse.value,
+        stacked="stack" in glimpse.value,
+    )
+    if labels:
+        recipes.train_on_photos(labels, Model.open(model) if model else None, out, recipe)
+    else:
+        recipes.train_on_recording(open_source(source, site), Model.open(model), out, recipe)
+    print(f"Wrote the model. Use it with --model {out}")

@@ -1,0 +1,116 @@
+"""What the four nodes share."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from pydantic import Field
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
+from rclpy.parameter import Parameter
+
+from dmct_ros.errors import DmctError
+from dmct_ros.model import Model
+from dmct_ros.nodes.parameters import declare
+from dmct_ros.nodes.topics import DEPTH, Listeners, Pairing, Topic
+from dmct_ros.schema import Record, Schema, parse
+from dmct_ros.site.file import load_site
+from dmct_ros.site.site import Site
+
+NAMESPACE = "dmct"
+
+
+class SiteParameter(Schema):
+    site: str = Field("", description="Path of the site file.")
+
+
+class ModelParameter(Schema):
+    model: str = Field("", description="Folder of a model; empty for the shipped one.")
+
+
+def declared_site(node: Node) -> Site:
+    path = declare(node, SiteParameter, fixed=True).site
+    if not path:
+        raise DmctError(
+            f"{node.get_name()}: parameter 'site' is not set; give the path of a site.yaml"
+        )
+    return load_site(path)
+
+
+@dataclass
+class Process:
+    """What the nodes of one process have in common."""
+
+    values: dict[str, Any] = field(default_factory=dict)  # of parameters, from the command line
+    listeners: Listeners = field(default_factory=dict)
+
+
+class StageNode(Node):
+    def __init__(self, name: str, process: Process, output: Topic) -> None:
+        overrides = [Parameter(key, value=value) for key, value in process.values.items()]
+        super().__init__(name, namespace=NAMESPACE, parameter_overrides=overrides)
+        self.site = declared_site(self)
+        self.steady = Clock(clock_type=ClockType.STEADY_TIME)  # runs on while a bag is paused
+        self._process, self._output = process, output
+        self._followers = process.listeners.setdefault(output, [])
+        self._publisher = self.create_publisher(output.type, output.name, DEPTH)
+
+    def open_model(self) -> Model:
+        return Model.open(declare(self, ModelParameter, fixed=True).model)
+
+    def tunable(self, kind: type[Record], stage: Callable[[], Any]) -> Record:
+        """Declare settings whose later changes go to the stage."""
+        declared = declare(self, kind, fixed=False)
+
+        def change(parameters: list[Parameter]) -> SetParametersResult:
+            ours = {p.name: p.value for p in parameters if p.name in kind.model_fields}
+            try:
+                if ours:
+                    stage().settings = parse(kind, dict(stage().settings) | ours, self.get_name())
+            except DmctError as error:
+                return SetParametersResult(successful=False, reason=str(error))
+            return SetParametersResult(successful=True)
+
+        self.add_on_set_parameters_callback(change)
+        return declared
+
+    def listen(self, topic: Topic, callback: Callable[[Any], None]) -> None:
+        def receive(message: Any) -> None:
+            callback(topic.decode(message))
+
+        if topic in self._process.listeners:
+            self._process.listeners[topic].append(partial(self.survive, callback))
+        else:
+            self.create_subscription(
+                topic.type, topic.name, lambda m: self.survive(receive, m), DEPTH
+            )
+
+    def listen_to_both(
+        self, first: Topic, second: Topic, callback: Callable[[Any, Any], None]
+    ) -> None:
+        pairing = Pairing(callback)
+        self.listen(first, partial(pairing.add, 0))
+        self.listen(second, partial(pairing.add, 1))
+
+    def emit(self, record: Any) -> None:
+        if self._publisher.get_subscription_count():
+            self._publisher.publish(self._output.encode(record, self.site))
+        for follower in self._followers:
+            follower(record)
+
+    def survive(self, work: Callable[..., None], *arguments: Any) -> None:
+        """No input may end a live node."""
+        try:
+            work(*arguments)
+        except DmctError as error:
+            self.get_logger().error(str(error), throttle_duration_sec=5)
+        except Exception:
+            self.get_logger().error(
+                f"skipped an input:\n{traceback.format_exc()}", throttle_duration_sec=5
+            )
+
+    def stop(self) -> None:
+        """End any work outside the executor."""

@@ -1,0 +1,88 @@
+"""Tracks and the site, as RViz markers."""
+
+import numpy as np
+from builtin_interfaces.msg import Duration
+from geometry_msgs.msg import Point
+from std_msgs.msg import ColorRGBA, Header
+from visualization_msgs.msg import Marker, MarkerArray
+
+from dmct_ros.drawing.trails import BODY_HEIGHT, BODY_WIDTH, Trails, colour_of
+from dmct_ros.nodes.convert import header
+from dmct_ros.site.camera import Camera, raised
+from dmct_ros.site.site import Site
+from dmct_ros.tracking.tracks import Tracks
+
+LIFETIME = Duration(sec=3)  # so that nobody is left standing when the cameras stop
+GREY = ColorRGBA(r=0.8, g=0.8, b=0.8, a=1.0)
+
+
+class Markers:
+    def __init__(self, site: Site) -> None:
+        self._frame, self._trails = site.frame, Trails()
+        fixed = Header(frame_id=site.frame)
+        outline = raised(np.array(site.area.exterior.coords), 0).tolist()
+        self._site = [_line(_marker(fixed, "area", 0, Marker.LINE_STRIP, GREY), outline, 0.03)]
+        for number, camera in enumerate(site.cameras):
+            x, y, z = camera.position
+            frustum = _marker(fixed, "cameras", number, Marker.LINE_LIST, GREY)
+            name = _marker(fixed, "camera names", number, Marker.TEXT_VIEW_FACING, GREY)
+            self._site += [
+                _line(frustum, _frustum(camera), 0.02),
+                _text(name, camera.name, x, y, z + 0.3),
+            ]
+
+    def __call__(self, tracks: Tracks) -> MarkerArray:
+        now = header(tracks.stamp, self._frame)
+        markers = [Marker(header=now, action=Marker.DELETEALL), *self._site]
+        columns = tracks.ids.tolist(), tracks.velocities.tolist(), tracks.seen.tolist()
+        for identity, velocity, seen, trail in zip(*columns, self._trails(tracks), strict=True):
+            markers += _person(now, identity, velocity, seen, trail)
+        return MarkerArray(markers=markers)
+
+
+def _person(now: Header, identity: int, velocity: list, seen: bool, trail: list) -> list[Marker]:
+    red, green, blue = colour_of(identity)
+    colour = ColorRGBA(r=red, g=green, b=blue, a=0.85 if seen else 0.35)
+
+    def part(name: str, shape: int) -> Marker:
+        marker = _marker(now, name, identity % 2**31, shape, colour)
+        marker.lifetime = LIFETIME
+        return marker
+
+    (x, y), (vx, vy) = trail[-1], velocity
+    body = part("bodies", Marker.CYLINDER)
+    body.pose.position = Point(x=x, y=y, z=BODY_HEIGHT / 2)
+    body.scale.x, body.scale.y, body.scale.z = BODY_WIDTH, BODY_WIDTH, BODY_HEIGHT
+    label = _text(part("labels", Marker.TEXT_VIEW_FACING), str(identity), x, y, BODY_HEIGHT + 0.25)
+    path = _line(part("trails", Marker.LINE_STRIP), [[*point, 0.02] for point in trail], 0.04)
+    if np.hypot(vx, vy) < 0.1:  # an arrow needs a direction
+        return [body, label, path]
+    arrow = _line(part("velocities", Marker.ARROW), [[x, y, 1.0], [x + vx, y + vy, 1.0]], 0.06)
+    arrow.scale.y = 0.14
+    return [body, label, path, arrow]
+
+
+def _marker(when: Header, name: str, number: int, shape: int, colour: ColorRGBA) -> Marker:
+    return Marker(header=when, ns=name, id=number, type=shape, color=colour)
+
+
+def _line(marker: Marker, points: list[list[float]], width: float) -> Marker:
+    marker.points, marker.scale.x = [Point(x=x, y=y, z=z) for x, y, z in points], width
+    return marker
+
+
+def _text(marker: Marker, text: str, x: float, y: float, z: float) -> Marker:
+    marker.text, marker.pose.position = text, Point(x=float(x), y=float(y), z=float(z))
+    marker.scale.x, marker.scale.z = 0.1, 0.3  # the width of a space, and the height
+    return marker
+
+
+def _frustum(camera: Camera) -> list[list[float]]:
+    rays = camera.rays(np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]]) * camera.size)
+    corners = camera.position + 0.5 * rays / np.linalg.norm(rays, axis=1, keepdims=True)
+    apex = np.tile(camera.position, (4, 1))
+    return (
+        np.stack([apex, corners, corners, np.roll(corners, 1, axis=0)], axis=1)
+        .reshape(-1, 3)
+        .tolist()
+    )

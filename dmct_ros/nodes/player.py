@@ -1,0 +1,56 @@
+"""Publishing a recording on its cameras' topics."""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from rclpy.duration import Duration
+from rclpy.node import Node
+from rclpy.publisher import Publisher
+from sensor_msgs.msg import Image
+
+from dmct_ros.nodes.base import NAMESPACE, declared_site
+from dmct_ros.nodes.convert import header, image_message
+from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import Frame, pixels
+from dmct_ros.sources.sync import SECOND
+
+
+class Player(Node):
+    def __init__(self, site: Site | None = None) -> None:
+        """Without a site, it takes one from its parameter."""
+        super().__init__("player", namespace=NAMESPACE)
+        self.site = site = site or declared_site(self)
+        self._outlets: dict[str, Publisher] = {
+            camera.name: self.create_publisher(Image, camera.topic, 5) for camera in site.cameras
+        }
+
+    def heard(self) -> bool:
+        return all(outlet.get_subscription_count() for outlet in self._outlets.values())
+
+    def await_listeners(self, seconds: float) -> bool:
+        end = time.monotonic() + seconds
+        while not self.heard() and time.monotonic() < end:
+            time.sleep(0.02)
+        time.sleep(0.3)  # our side of a match comes first, and later nodes may be a little behind
+        return self.heard()
+
+    def send(self, stamp: int, camera: str, frame: Frame) -> None:
+        message = image_message(pixels(frame))
+        message.header = header(stamp, camera)
+        self._outlets[camera].publish(message)
+
+    def finish(self) -> None:
+        """Wait until the last frames have arrived."""
+        for outlet in self._outlets.values():
+            outlet.wait_for_all_acked(Duration(seconds=1))
+
+
+def paced(items: Iterable[tuple], rate: float) -> Iterator[tuple]:
+    """Yield each item when the stamp that it starts with is due. A delay is not made up for."""
+    offset = None
+    for item in items:
+        due = item[0] / SECOND / rate
+        if offset is None or time.monotonic() - (due + offset) > 0.1:
+            offset = time.monotonic() - due
+        time.sleep(max(due + offset - time.monotonic(), 0))
+        yield item

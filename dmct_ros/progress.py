@@ -1,0 +1,14 @@
+"""Progress bars, on standard error and only in a terminal."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+Item = TypeVar("Item")
+
+
+def progress(items: Iterable[Item], title: str, total: int | None = None) -> Iterable[Item]:
+    console = Console(stderr=True)
+    return track(items, title, total, console=console, disable=not console.is_terminal)

@@ -1,0 +1,94 @@
+"""Training the Glimpse network on proposals labelled by their overlap with people."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from scipy.optimize import linear_sum_assignment
+from torch.nn import functional
+
+from dmct_ros.evaluation.instants import People, as_boxes, overlaps
+from dmct_ros.fusion.stage import Fusion
+from dmct_ros.glimpse.network import GlimpseNetwork
+from dmct_ros.glimpse.stage import Proposer
+from dmct_ros.groundpoint.view import Views
+from dmct_ros.model import ModelNote
+from dmct_ros.progress import progress
+from dmct_ros.settings import GlimpseSettings
+from dmct_ros.site.site import Site
+from dmct_ros.training.export import export_glimpse
+from dmct_ros.training.fit import Schedule, fit
+from dmct_ros.training.sightings import episode, random_site
+
+LEAST_OVERLAP = 0.2  # of 1 m squares: a proposal within about 0.65 m is the person
+BATCH = 192
+
+
+@dataclass(frozen=True)
+class Proposals:
+    patches: np.ndarray
+    facts: np.ndarray
+    labels: np.ndarray
+
+    @classmethod
+    def join(cls, parts: Iterable["Proposals"]) -> "Proposals":
+        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+
+
+def labelled_proposals(
+    site: Site, note: ModelNote, sets: Iterable[tuple[Views, np.ndarray | None]]
+) -> Proposals:
+    """Each set comes with its people, or None if unlabelled. A person makes one proposal true."""
+    fusion, parts = Fusion(site), []
+    propose = Proposer(fusion, note)
+    for views, people in sets:
+        found, patches = propose(fusion(views), views, GlimpseSettings().proposal_threshold)
+        if people is None:
+            continue
+        overlap = overlaps(
+            *(as_boxes(People(np.empty(0), p)).shapes for p in (found.points, people))
+        )
+        worth = np.where(overlap > LEAST_OVERLAP, overlap + found.agreement[:, None], 0)
+        rows, columns = linear_sum_assignment(worth, maximize=True)
+        labels = np.zeros(len(patches), np.float32)
+        labels[rows] = worth[rows, columns] > 0
+        inside = site.inside(found.points)
+        parts.append(
+            Proposals(patches[inside], found.facts[inside].astype(np.float32), labels[inside])
+        )
+    return Proposals.join(parts)
+
+
+def simulated_proposals(site: Site | None, note: ModelNote, episodes: int, seed: int) -> Proposals:
+    """From this site's cameras, or from a new random site for each episode."""
+
+    def one(number: int) -> Proposals:
+        rng = np.random.default_rng([seed, number])
+        where = site or random_site(rng)
+        return labelled_proposals(where, note, episode(where, rng))
+
+    return Proposals.join(map(one, progress(range(episodes), "Simulating floors")))
+
+
+def train_glimpse(supplies: list[Proposals], schedule: Schedule, folder: Path) -> None:
+    """Each batch draws equally on the supplies. Writes the network into the model folder."""
+    supplies = [supply for supply in supplies if len(supply.labels)]
+    torch.manual_seed(schedule.seed)
+    network = GlimpseNetwork(supplies[0].patches.shape[3])
+
+    def batch(rng: np.random.Generator) -> list[torch.Tensor]:
+        rows = [rng.integers(len(s.labels), size=BATCH // len(supplies)) for s in supplies]
+        drawn = (
+            Proposals(*(c[r] for c in vars(s).values()))
+            for s, r in zip(supplies, rows, strict=True)
+        )
+        return [torch.from_numpy(column) for column in vars(Proposals.join(drawn)).values()]
+
+    def loss_at(rng: np.random.Generator) -> torch.Tensor:
+        patches, facts, labels = batch(rng)
+        return functional.binary_cross_entropy_with_logits(network(patches, facts), labels)
+
+    fit(network, loss_at, schedule, "Glimpse")
+    export_glimpse(network, tuple(batch(np.random.default_rng(0))[:2]), folder)

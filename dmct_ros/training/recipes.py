@@ -1,0 +1,163 @@
+"""`dmct train`: both networks, from photos or from a labelled recording."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from dmct_ros.errors import DmctError
+from dmct_ros.evaluation.instants import MILLISECOND
+from dmct_ros.groundpoint.cuda import load_network
+from dmct_ros.groundpoint.network import GroundPointNetwork
+from dmct_ros.groundpoint.planning import plan_framings
+from dmct_ros.groundpoint.stage import GroundPoint
+from dmct_ros.model import Model, ModelNote
+from dmct_ros.offline import look_through
+from dmct_ros.progress import progress
+from dmct_ros.settings import Settings
+from dmct_ros.sources.source import Source
+from dmct_ros.sources.sync import SECOND
+from dmct_ros.training.checkpoint import Checkpoint
+from dmct_ros.training.export import export_ground_point
+from dmct_ros.training.fit import Schedule
+from dmct_ros.training.floor_labels import LabelledSet
+from dmct_ros.training.folder import CHECKPOINT, model_folder
+from dmct_ros.training.glimpse import (
+    Proposals,
+    labelled_proposals,
+    simulated_proposals,
+    train_glimpse,
+)
+from dmct_ros.training.ground_point import Crops, train_ground_point
+from dmct_ros.training.photo_crops import PhotoCrops
+from dmct_ros.training.photos import read_photos
+from dmct_ros.training.site_crops import SiteCrops
+
+MOST_VIEWS = 6000  # a longer recording is thinned evenly
+FRESH_RATE, TUNING_RATE, GLIMPSE_RATE = 1.5e-3, 4e-4, 4e-3
+CALIBRATION_CROPS = 128
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: int
+    glimpse_steps: int
+    seed: int = 0
+    backbone: str | None = None  # start from its ImageNet weights, not from a model
+    pretrained: bool = True
+    discs: bool = True  # the perspective-aware target, or else image Gaussians
+    dilated: bool = True
+    stacked: bool = False
+
+    def note(self, start: Model | None, source: Source | None, origin: str) -> ModelNote:
+        backbone = self.backbone or (start.note if start else ModelNote()).backbone
+        cameras = tuple(source.site.named) if source and self.stacked else ()
+        return ModelNote(
+            backbone=backbone, dilated=self.dilated, stacked_cameras=cameras, origin=origin
+        )
+
+    def schedule(self, start: Model | None) -> Schedule:
+        if start and not self.backbone:
+            return Schedule(self.steps, TUNING_RATE, self.seed)
+        return Schedule(self.steps, FRESH_RATE, self.seed, from_scratch=not self.pretrained)
+
+    def network(self, start: Model | None) -> GroundPointNetwork:
+        torch.manual_seed(self.seed)
+        if start and not self.backbone:
+            return load_network(start)
+        return GroundPointNetwork(self.backbone or ModelNote().backbone, self.pretrained)
+
+
+def train_on_photos(labels: Path, start: Model | None, out: Path, recipe: Recipe) -> None:
+    if recipe.stacked:
+        raise DmctError(f"{labels}: photos have no cameras to stack; choose an averaged --glimpse")
+    photos = read_photos(labels)
+    if not photos:
+        raise DmctError(f"{labels}: has no person; give labels with a category of that name")
+    origin = f"{len(photos)} photos and simulated views, {recipe.steps} steps, seed {recipe.seed}"
+    with model_folder(out, recipe.note(start, None, origin)) as draft:
+        fit_ground_point(
+            recipe.network(start), PhotoCrops(photos), recipe.schedule(start), draft, out
+        )
+        proposals = simulated_proposals(
+            None, draft.note, recipe.glimpse_steps // 8 + 1, recipe.seed
+        )
+        train_glimpse(
+            [proposals], Schedule(recipe.glimpse_steps, GLIMPSE_RATE, recipe.seed), draft.folder
+        )
+
+
+def train_on_recording(source: Source, start: Model, out: Path, recipe: Recipe) -> None:
+    target = "floor discs" if recipe.discs else "image Gaussians"
+    origin = f"{source.path.resolve().name}'s labels as {target}, {recipe.steps} steps, seed {recipe.seed}"
+    with model_folder(out, recipe.note(start, source, origin)) as draft:
+        sets = true_sets(source, start, end=source.test_since or np.inf)
+        tune_ground_point(source, sets, start, recipe, draft, out)
+        tune_glimpse(source, seen_again(source, sets, draft), recipe, draft)
+
+
+def true_sets(
+    source: Source, model: Model, start: float = 0, end: float = np.inf
+) -> list[LabelledSet]:
+    """The source's labelled sets between two times."""
+    truth = [
+        (stamp, rows) for stamp, rows in source.truth().instants() if start <= stamp / SECOND < end
+    ]
+    truth = truth[:: len(truth) * len(source.site.cameras) // MOST_VIEWS + 1]
+    nearby = {stamp // MILLISECOND + off: rows for stamp, rows in truth for off in (-1, 0, 1)}
+    wanted = (frames for frames in source.sets() if frames.stamp // MILLISECOND in nearby)
+    sets = []
+    if truth:
+        stage = GroundPoint(source.site, model, Settings())
+        for _, views in progress(look_through(wanted, stage), "Reading labels", len(truth)):
+            rows = nearby[views.stamp // MILLISECOND]
+            sets.append(LabelledSet(views, rows.ids, rows.points))
+    if not sets:
+        raise DmctError(
+            f"{source.path}: has no labels to train on; add truth.csv, or use `dmct adapt`"
+        )
+    return sets
+
+
+def seen_again(source: Source, sets: list[LabelledSet], model: Model) -> list[LabelledSet]:
+    """The same labels, with this model's views."""
+    stage = GroundPoint(source.site, model, Settings())
+    by_stamp = {labelled.views.stamp: labelled for labelled in sets}
+    looks = progress(look_through(source.sets_at(by_stamp), stage), "Looking again", len(sets))
+    return [replace(by_stamp[views.stamp], views=views) for _, views in looks]
+
+
+def tune_ground_point(
+    source: Source, sets: list[LabelledSet], start: Model, recipe: Recipe, draft: Model, out: Path
+) -> None:
+    network, framings = recipe.network(start), plan_framings(source.site, Settings())
+    crops = SiteCrops(source, sets, framings, network.stride, recipe.discs)
+    fit_ground_point(network, crops, recipe.schedule(start), draft, out)
+
+
+def tune_glimpse(source: Source, sets: list[LabelledSet], recipe: Recipe, draft: Model) -> None:
+    """Half on simulated crowds at this site: a network errs too little on its own training set."""
+    simulated = simulated_proposals(
+        source.site, draft.note, recipe.glimpse_steps // 12 + 1, recipe.seed
+    )
+    supplies = [real_proposals(source, sets, draft.note), simulated]
+    train_glimpse(supplies, Schedule(recipe.glimpse_steps, GLIMPSE_RATE, recipe.seed), draft.folder)
+
+
+def real_proposals(source: Source, sets: list[LabelledSet], note: ModelNote) -> Proposals:
+    return labelled_proposals(
+        source.site, note, ((labelled.views, labelled.points) for labelled in sets)
+    )
+
+
+def fit_ground_point(
+    network: GroundPointNetwork, crops: Crops, schedule: Schedule, draft: Model, out: Path
+) -> None:
+    """A checkpoint in `out` lets the same command resume."""
+    checkpoint = Checkpoint(out / CHECKPOINT, f"{draft.note.backbone} on {draft.note.origin}")
+    train_ground_point(network, crops, schedule, checkpoint)
+    rng = np.random.default_rng(schedule.seed)
+    export_ground_point(
+        network, [crops(rng)[0].image for _ in range(CALIBRATION_CROPS)], draft.folder
+    )

@@ -1,0 +1,11 @@
+<!-- Track the cameras in a rosbag2 recording. Takes the arguments of live.launch.py too. -->
+<launch>
+  <arg name="bag" description="Path of the bag"/>
+  <arg name="rate" default="1.0" description="Speed, as a multiple of the recording's"/>
+
+  <include file="$(find-pkg-share dmct_ros)/launch/live.launch.py">
+    <arg name="use_sim_time" value="true"/>
+  </include>
+  <!-- The delay lets the nodes start and subscribe before the first frame. -->
+  <executable cmd="ros2 bag play '$(var bag)' --clock --rate $(var rate) --delay 6" output="screen"/>
+</launch>
