@@ -11,7 +11,7 @@ from dmct_ros.model import Model
 # OpenVINO and NNCF report each import to Intel unless this package is missing.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
-import openvino
+import openvino  # noqa: E402
 
 CORES = len(os.sched_getaffinity(0))
 

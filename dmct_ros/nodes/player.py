@@ -20,12 +20,12 @@ class Player(Node):
         """Without a site, it takes one from its parameter."""
         super().__init__("player", namespace=NAMESPACE)
         self.site = site = site or declared_site(self)
-        self._outlets: dict[str, Publisher] = {
+        self.outlets: dict[str, Publisher] = {
             camera.name: self.create_publisher(Image, camera.topic, 5) for camera in site.cameras
         }
 
     def heard(self) -> bool:
-        return all(outlet.get_subscription_count() for outlet in self._outlets.values())
+        return all(outlet.get_subscription_count() for outlet in self.outlets.values())
 
     def await_listeners(self, seconds: float) -> bool:
         end = time.monotonic() + seconds
@@ -37,11 +37,11 @@ class Player(Node):
     def send(self, stamp: int, camera: str, frame: Frame) -> None:
         message = image_message(pixels(frame))
         message.header = header(stamp, camera)
-        self._outlets[camera].publish(message)
+        self.outlets[camera].publish(message)
 
     def finish(self) -> None:
         """Wait until the last frames have arrived."""
-        for outlet in self._outlets.values():
+        for outlet in self.outlets.values():
             outlet.wait_for_all_acked(Duration(seconds=1))
 
 

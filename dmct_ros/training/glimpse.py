@@ -17,13 +17,14 @@ from dmct_ros.groundpoint.view import Views
 from dmct_ros.model import ModelNote
 from dmct_ros.progress import progress
 from dmct_ros.settings import GlimpseSettings
+from dmct_ros.simulation.sightings import episode, random_site
 from dmct_ros.site.site import Site
 from dmct_ros.training.export import export_glimpse
 from dmct_ros.training.fit import Schedule, fit
-from dmct_ros.training.sightings import episode, random_site
 
 LEAST_OVERLAP = 0.2  # of 1 m squares: a proposal within about 0.65 m is the person
 BATCH = 192
+EPISODE_SETS = 12
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ def simulated_proposals(site: Site | None, note: ModelNote, episodes: int, seed:
     def one(number: int) -> Proposals:
         rng = np.random.default_rng([seed, number])
         where = site or random_site(rng)
-        return labelled_proposals(where, note, episode(where, rng))
+        people = int(np.clip(where.area.buffer(1).area * rng.uniform(0.02, 0.2), 1, 40))
+        sets = episode(where, rng, people, rng.choice([0.1, 0.2, 0.33, 0.5]), EPISODE_SETS)
+        return labelled_proposals(where, note, sets)
 
     return Proposals.join(map(one, progress(range(episodes), "Simulating floors")))
 

@@ -1,4 +1,4 @@
-"""Simulated sightings of simulated crowds, with the faults of a detector. They train Glimpse."""
+"""Simulated sightings of simulated crowds, with the faults of a detector."""
 
 from collections.abc import Iterator
 
@@ -20,8 +20,6 @@ from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
 from dmct_ros.sources.sync import SECOND
 
-SETS = 12  # of one episode
-
 
 def random_site(rng: np.random.Generator) -> Site:
     extent = rng.uniform(5, 10) * rng.uniform(1, 1.6, 2)
@@ -38,16 +36,17 @@ def random_site(rng: np.random.Generator) -> Site:
     return Site(tuple(cameras), shapely.box(0, 0, *extent))
 
 
-def episode(site: Site, rng: np.random.Generator) -> Iterator[tuple[Views, np.ndarray]]:
-    """A few sets of views, each with the people's true positions."""
+def episode(
+    site: Site, rng: np.random.Generator, people: int, step: float, sets: int
+) -> Iterator[tuple[Views, np.ndarray]]:
+    """Sets of views `step` seconds apart, each with the people's true positions."""
     floor = site.area.buffer(1)
-    crowd = Crowd(floor, int(np.clip(floor.area * rng.uniform(0.02, 0.2), 1, 40)), rng)
+    crowd = Crowd(floor, people, rng)
     heights = np.array([looks.height for looks in crowd.looks])
     framings = plan_framings(site, GroundPointSettings()).values()
     skill, clutter = rng.uniform(-0.2, 1.2), rng.uniform(0.3, 2)
     eyes = [_Eye(f, floor, heights, skill, clutter, rng) for f in framings]
-    step = rng.choice([0.1, 0.2, 0.33, 0.5])
-    for number in range(SETS):
+    for number in range(sets):
         crowd.advance(step)
         views = tuple(eye.view(crowd.positions) for eye in eyes)
         yield Views(round(number * step * SECOND), views), crowd.positions

@@ -1,0 +1,1 @@
+"""Timing the stages, the pipeline and the peers."""

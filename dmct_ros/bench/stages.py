@@ -1,0 +1,79 @@
+"""Milliseconds for our own code."""
+
+import time
+import tracemalloc
+from collections.abc import Callable, Iterable
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dmct_ros.bench.loads import RATE, ROOM_CAMERAS, hall, restamped
+from dmct_ros.fusion.stage import Fusion
+from dmct_ros.glimpse.stage import Glimpse
+from dmct_ros.model import Model
+from dmct_ros.pipeline import Pipeline
+from dmct_ros.settings import Settings
+from dmct_ros.simulation.sightings import episode
+from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import FrameSet
+from dmct_ros.tracking.stage import Tracker
+
+WARM_UP = 5
+GROWTHS = {  # cameras, people, rooms, stretch
+    "8 cameras, 20 people, 108 m2": (ROOM_CAMERAS, 20, 1, 1.0),
+    "10 times the cameras": (10 * ROOM_CAMERAS, 20, 1, 1.0),
+    "10 times the people": (ROOM_CAMERAS, 200, 1, 1.0),
+    "10 times the floor": (ROOM_CAMERAS, 20, 1, 10**0.5),
+    "10 times all three": (10 * ROOM_CAMERAS, 200, 10, 1.0),
+    "100 cameras, 500 people, 2700 m2": (100, 500, 25, 1.0),
+}
+
+
+def timed(work: Callable[[Any], Any], inputs: Iterable) -> tuple[float, list]:
+    """Median milliseconds a call, and the results."""
+    times, results = [], []
+    for item in inputs:
+        start = time.perf_counter()
+        results.append(work(item))
+        times.append(time.perf_counter() - start)
+    return 1000 * float(np.median(times[WARM_UP:])), results
+
+
+def time_pipeline(
+    site: Site, clip: list[FrameSet], model: Path, settings: Settings, sets: int
+) -> dict[str, float]:
+    """Each stage alone, and then all four in one call, for a frame set."""
+    pipeline = Pipeline(site, model, settings)
+    frames, figures = list(islice(restamped(clip), WARM_UP + sets)), {}
+    figures["ground point"], views = timed(pipeline.ground_point, frames)
+    figures["fusion"], grids = timed(pipeline.fusion, views)
+    figures["glimpse"], found = timed(
+        lambda both: pipeline.glimpse(*both), zip(grids, views, strict=True)
+    )
+    figures["tracker"], _ = timed(
+        lambda both: pipeline.tracker.update(*both), zip(found, views, strict=True)
+    )
+    figures["whole pipeline"], _ = timed(lambda frames: pipeline(frames).tracks, frames)
+    return figures
+
+
+def time_growth(model: Path, settings: Settings) -> dict[str, dict[str, float]]:
+    """The stages after the first, on simulated sightings. The first costs the same for each view."""
+    figures = {}
+    for name, (cameras, people, rooms, stretch) in GROWTHS.items():
+        site = hall(cameras, rooms, stretch)
+        sets = [views for views, _ in episode(site, np.random.default_rng(0), people, 1 / RATE, 20)]
+        milliseconds, _ = timed(_later_stages(site, model, settings), sets)
+        tracemalloc.start()
+        timed(_later_stages(site, model, settings), sets)
+        figures[name] = {"ms": milliseconds, "MB": tracemalloc.get_traced_memory()[1] / 1e6}
+        tracemalloc.stop()
+    return figures
+
+
+def _later_stages(site: Site, model: Path, settings: Settings) -> Callable:
+    fusion = Fusion(site)
+    glimpse, tracker = Glimpse(fusion, Model.open(model), settings), Tracker(site, settings)
+    return lambda views: len(tracker.update(glimpse(fusion(views), views), views).ids)

@@ -1,0 +1,50 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import DATA, Processes
+
+os.environ |= {
+    "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
+    "ROS_DOMAIN_ID": str(60 + os.getpid() % 40),
+    "ROS_PYTHON_CHECK_FIELDS": "1",
+}
+os.environ.setdefault("AMENT_PREFIX_PATH", sys.prefix)
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not DATA.is_dir():
+        pytest.skip(f"real footage is not at {DATA}; set DMCT_DATA")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def scene(tmp_path_factory) -> Path:
+    """A short simulated scene folder of the demo's room."""
+    from dmct_ros.simulation.scene import demo_site, simulate
+    from dmct_ros.sources.scene import save_scene
+
+    folder = tmp_path_factory.mktemp("scenes") / "room"
+    save_scene(simulate(demo_site(), people=5, seconds=8, rate=4, seed=1), folder)
+    return folder
+
+
+@pytest.fixture
+def processes(tmp_path):
+    with Processes(tmp_path) as started:
+        yield started
+
+
+@pytest.fixture
+def node():
+    """A node in the test's own process, to talk to those under test."""
+    import rclpy
+
+    from dmct_ros.nodes.session import ros_session
+
+    with ros_session([]):
+        probe = rclpy.create_node("probe")
+        yield probe
+        probe.destroy_node()

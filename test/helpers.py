@@ -1,0 +1,122 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from dmct_ros.evaluation.instants import floor_instants
+from dmct_ros.evaluation.metrics import score
+from dmct_ros.groundpoint.bodies import Bodies
+from dmct_ros.groundpoint.heatmap import draw_heatmap
+from dmct_ros.groundpoint.placing import place_bodies
+from dmct_ros.groundpoint.planning import plan_framings
+from dmct_ros.groundpoint.view import View, Views
+from dmct_ros.settings import Settings
+from dmct_ros.site.camera import Camera, raised
+from dmct_ros.site.site import Site
+from dmct_ros.sources.opening import open_source
+from dmct_ros.tables import read_table
+
+ROOT = Path(__file__).parent.parent
+DATA = Path(os.environ.get("DMCT_DATA", ROOT.parent / "shared" / "data"))
+DMCT = [sys.executable, "-m", "dmct_ros"]
+
+
+def dmct(*arguments, **options):
+    run = subprocess.run([*DMCT, *map(str, arguments)], capture_output=True, text=True, **options)
+    assert run.returncode == 0, run.stderr
+    return run
+
+
+def refusal(*arguments):
+    """The one line with which a command fails."""
+    run = subprocess.run([*DMCT, *map(str, arguments)], capture_output=True, text=True, timeout=120)
+    assert run.returncode == 1, run.stderr
+    assert len(run.stderr.splitlines()) == 1, run.stderr
+    return run.stderr
+
+
+def scored(scene, tracks, since=0):
+    source = open_source(scene)
+    return score(floor_instants(source.truth(), read_table(tracks), source.site, since))
+
+
+def corner_site(cameras=4):
+    """An 8 m square with cameras at head height in its corners."""
+    corners = [(-1, -1), (9, -1), (9, 9), (-1, 9)][:cameras]
+    aimed = (
+        Camera.aimed(f"c{i}", (640, 480), 500, (*c, 2.1), (4, 4, 0.8))
+        for i, c in enumerate(corners)
+    )
+    return Site(tuple(aimed), shapely.box(0, 0, 8, 8))
+
+
+def bodies_at(camera, points, height=1.7, error=0.04, score=0.7):
+    points = np.reshape(points, (-1, 2)).astype(float)
+    sizes = camera.person_size(points)
+    ends = camera.project(raised(points, 0)), camera.project(raised(points, height))
+    return Bodies(*ends, sizes, sizes[:, None] * [0.02, error], np.full(len(points), score))
+
+
+def perfect_views(site, points, stamp=0, **looks):
+    views = []
+    for name, framing in plan_framings(site, Settings()).items():
+        sightings = place_bodies(bodies_at(framing.scaled, points, **looks), framing.scaled)
+        heat, grey = draw_heatmap(sightings, framing.heat), np.full((8, 8, 3), 99, np.uint8)
+        views.append(View(name, heat, framing.heat_box, sightings, grey, framing.box))
+    return Views(stamp, tuple(views))
+
+
+class Processes:
+    """Child processes that are sure to end with the test."""
+
+    def __init__(self, folder):
+        self.folder, self.started = folder, []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self.started:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
+                process.wait()
+
+    def start(self, *command, **options):
+        log = self.folder / f"process{len(self.started)}.log"
+        with log.open("w") as out:
+            process = subprocess.Popen(
+                list(map(str, command)), stdout=out, stderr=out, start_new_session=True, **options
+            )
+        process.log = log.read_text
+        self.started.append(process)
+        return process
+
+
+def interrupt(process):
+    """Press Ctrl-C, and expect a clean end."""
+    os.killpg(process.pid, signal.SIGINT)
+    assert process.wait(60) == 0, process.log()
+    assert "Traceback" not in process.log(), process.log()
+
+
+def wait_until(condition, node=None, seconds=90):
+    end = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < end, "timed out"
+        if node:
+            import rclpy
+
+            rclpy.spin_once(node, timeout_sec=0.05)
+        else:
+            time.sleep(0.05)
+
+
+def listen(node, kind, topic):
+    messages = []
+    node.create_subscription(kind, topic, messages.append, 500)
+    return messages
