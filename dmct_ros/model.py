@@ -28,7 +28,7 @@ class Model:
     @classmethod
     def open(cls, folder: Path | str | None = None) -> "Model":
         """The model in `folder`, or the shipped one."""
-        folder = Path(folder or SHIPPED)
+        folder = Path(folder or SHIPPED).expanduser()
         try:
             content = json.loads((folder / NOTE).read_bytes())
         except (OSError, ValueError) as error:

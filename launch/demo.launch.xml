@@ -2,7 +2,7 @@
 <launch>
   <arg name="site" default="$(find-pkg-share dmct_ros)/config/demo_site.yaml" description="Path of the site file"/>
 
-  <include file="$(find-pkg-share dmct_ros)/launch/live.launch.py">
+  <include file="$(find-pkg-share dmct_ros)/launch/live.launch.xml">
     <arg name="site" value="$(var site)"/>
   </include>
   <node pkg="dmct_ros" exec="simulator_node" output="screen">

@@ -1,9 +1,9 @@
-<!-- Track the cameras in a rosbag2 recording. Takes the arguments of live.launch.py too. -->
+<!-- Track the cameras in a rosbag2 recording. Takes the arguments of live.launch.xml too. -->
 <launch>
   <arg name="bag" description="Path of the bag"/>
   <arg name="rate" default="1.0" description="Speed, as a multiple of the recording's"/>
 
-  <include file="$(find-pkg-share dmct_ros)/launch/live.launch.py">
+  <include file="$(find-pkg-share dmct_ros)/launch/live.launch.xml">
     <arg name="use_sim_time" value="true"/>
   </include>
   <!-- The delay lets the nodes start and subscribe before the first frame. -->

@@ -104,7 +104,7 @@ def interrupt(process):
     assert "Traceback" not in process.log(), process.log()
 
 
-def wait_until(condition, node=None, seconds=90):
+def wait_until(condition, node=None, seconds=60):
     end = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < end, "timed out"

@@ -130,7 +130,7 @@ def test_ros2_launch_gives_the_offline_tracks(
         f"params:={ROOT / 'config' / 'params.yaml'}",
     )
     launch = processes.start(
-        "ros2", "launch", "dmct_ros", "live.launch.py", *arguments, env=workspace[1]
+        "ros2", "launch", "dmct_ros", "live.launch.xml", *arguments, env=workspace[1]
     )
     count = 1 if one_process == "true" else 4
     wait_until(lambda: launch.log().count("ready") == count)
@@ -150,7 +150,7 @@ def test_the_demo_launches(workspace, node, processes):
 @needs_launch
 def test_a_launch_with_a_bad_site_fails(workspace, processes):
     launch = processes.start(
-        "ros2", "launch", "dmct_ros", "live.launch.py", "site:=none.yaml", env=workspace[1]
+        "ros2", "launch", "dmct_ros", "live.launch.xml", "site:=none.yaml", env=workspace[1]
     )
     assert launch.wait(60) == 1
     assert "none.yaml: no such site file" in launch.log()

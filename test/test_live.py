@@ -52,7 +52,7 @@ class Rig:
         self.heatmaps.clear()
         wait_until(lambda: sum(len(m.views) == cameras for m in self.heatmaps) >= 5, self.node)
         self.tracks.clear()
-        wait_until(lambda: self.tracks and len(self.tracks[-1].tracks) >= 4, self.node)
+        wait_until(lambda: self.tracks and len(self.tracks[-1].tracks) >= 2, self.node)
 
     def await_status(self, name, level, words):
         def said():

@@ -102,7 +102,7 @@ class _Loader(yaml.SafeLoader):
 
 
 def load_site(path: Path | str) -> Site:
-    path = Path(path)
+    path = Path(path).expanduser()  # a shell leaves the ~ of site:=~/site.yaml
     content = parse(SiteFile, _read_yaml(path), str(path))
     cameras = tuple(entry.camera(name) for name, entry in content.cameras.items())
     area = shapely.Polygon(content.area) if content.area else well_seen_floor(cameras)

@@ -78,7 +78,7 @@ def _stream(folder: Path, camera: str) -> tuple[int, Callable[[], Iterator[Stamp
 
 def _open_video(path: Path) -> cv2.VideoCapture:
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")  # our one line says it better
-    video = cv2.VideoCapture(str(path), cv2.CAP_FFMPEG)
+    video = cv2.VideoCapture(str(path))
     if not video.isOpened():
         raise DmctError(f"{path}: is not a readable video; copy or encode it again")
     return video
