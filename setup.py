@@ -39,6 +39,7 @@ setup(
     entry_points={"console_scripts": ["dmct = dmct_ros.cli.main:main"]},
     install_requires=[
         "filelock",
+        "matplotlib>=3.7",
         "motmetrics>=1.4",
         "networkx>=2.8",
         "numpy>=1.26",

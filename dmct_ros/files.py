@@ -22,3 +22,10 @@ def replacing(path: Path) -> Iterator[Path]:
         draft = Path(scratch) / path.name
         yield draft
         draft.replace(path)
+
+
+def refuse_overwriting(out: Path | None, *others: Path | None) -> None:
+    if out and out.resolve() in [path.resolve() for path in others if path]:
+        raise DmctError(
+            f"{out}: is needed for something else here; give the result a file of its own"
+        )

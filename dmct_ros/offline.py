@@ -1,46 +1,69 @@
-"""The pipeline over a recording."""
+"""Tracking through a recording, by either method, or through listed detections."""
 
-import logging
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
+import numpy as np
+
+from dmct_ros.bayes.tracker import BayesTracker
+from dmct_ros.drawing.picture import Picture
+from dmct_ros.drawing.segmentation import view_and_segmentation
 from dmct_ros.errors import DmctError
-from dmct_ros.groundpoint.stage import GroundPoint
-from dmct_ros.groundpoint.view import Views
-from dmct_ros.sources.frames import FrameSet
-
-Item = TypeVar("Item")
-HOPELESS = 10  # bad frames from a camera that has given no good one
-
-
-def ahead(items: Iterable[Item]) -> Iterator[Item]:
-    """The same items, each made on another thread while the last is in use."""
-    source = iter(items)
-    with ThreadPoolExecutor(1) as thread:
-        coming = thread.submit(next, source, None)
-        while (item := coming.result()) is not None:
-            coming = thread.submit(next, source, None)
-            yield item
+from dmct_ros.glimpse.detections import Detections
+from dmct_ros.pipeline import Pipeline
+from dmct_ros.settings import Settings
+from dmct_ros.site.file import load_site
+from dmct_ros.sources.frames import Frame
+from dmct_ros.sources.reading import Faults, ahead
+from dmct_ros.sources.source import Source
+from dmct_ros.tables import read_table
+from dmct_ros.tracking.stage import Tracker
+from dmct_ros.tracking.tracks import Tracks
 
 
-def look_through(sets: Iterable[FrameSet], stage: GroundPoint) -> Iterator[tuple[FrameSet, Views]]:
-    """Each set with its views. A bad frame is passed over; a camera with only those is an error."""
-    good: set[str] = set()
-    bad: Counter[str] = Counter()
-    first: dict[str, str] = {}
-    for frames, views in ahead((frames, stage(frames)) for frames in ahead(sets)):
-        good.update(view.camera for view in views.views)
-        bad.update(views.faults.keys())
-        first = views.faults | first
-        if any(bad[camera] >= HOPELESS for camera in first.keys() - good):
-            break
-        if views.views:
-            yield frames, views
-    if hopeless := first.keys() - good:
-        raise DmctError(first[min(hopeless)])
-    if not good:
-        raise DmctError("the source has no frame of the area; check its files and the site")
-    for camera, fault in first.items():
-        logging.warning(f"went on without {bad[camera]} frame(s) of camera '{camera}'. {fault}")
+@dataclass(frozen=True)
+class Step:
+    tracks: Tracks
+    draw: Callable[[], np.ndarray] | None = None  # good until the next step is taken
+
+
+def track_by_dmct(source: Source, model: Path | None, settings: Settings) -> Iterator[Step]:
+    pipeline, picture = Pipeline(source.site, model, settings), Picture(source.site)
+    for frames, views in pipeline.ground_point.through(source.sets(settings)):
+        result = pipeline.follow(views)
+        yield Step(result.tracks, partial(picture, frames, result.occupancy, result.tracks))
+
+
+def track_by_bayes(source: Source, settings: Settings) -> Iterator[Step]:
+    tracker = BayesTracker(source.site, settings)
+    name, faults = tracker.framing.camera.name, Faults()
+
+    def draw(frame: Frame, tracks: Tracks) -> np.ndarray:
+        return view_and_segmentation(
+            source.site, tracker.framing, frame, tracker.segmentation(), tracks
+        )
+
+    for stamp, _, frame in ahead(stamped for stamped in source.frames() if stamped[1] == name):
+        try:
+            tracks = tracker.update(stamp, frame)
+        except DmctError as error:
+            faults.note([], {name: str(error)})
+        else:
+            faults.note([name], {})
+            yield Step(tracks, partial(draw, frame, tracks))
+    faults.conclude()
+
+
+def track_detections(path: Path, site_file: Path, settings: Settings) -> Iterator[Step]:
+    tracker, table = (
+        Tracker(load_site(site_file), settings),
+        read_table(path, False, ("confidence",)),
+    )
+    confidences = table.extras.get("confidence")
+    if confidences is not None and not ((confidences >= 0) & (confidences <= 1)).all():
+        raise DmctError(f"{path}: confidence is outside 0 to 1; scale it, or remove the column")
+    tracker.site.expect_some(table.points, path)
+    for stamp, rows in table.instants():
+        yield Step(tracker.update(Detections.at(stamp, rows.points, rows.extras.get("confidence"))))

@@ -73,5 +73,36 @@ class TrackerSettings(Schema):
     )
 
 
-class Settings(TrackerSettings, GlimpseSettings, GroundPointSettings, SyncSettings):
+class BayesSettings(Schema):
+    camera: str = Field(
+        "", description="The Bayesian tracker's camera; empty for the site's first."
+    )
+    background_seconds: float = Field(
+        8.0,
+        ge=0.5,
+        le=3600,
+        description="Time over which the Bayesian tracker's background adapts.",
+    )
+
+
+class EventSettings(Schema):
+    margin: float = Field(
+        0.25, ge=0, le=5, description="Metres past a border at which a crossing is certain."
+    )
+    patience: float = Field(
+        2.0, ge=0, le=600, description="Seconds that a track may be lost before it has left."
+    )
+    shortest_visit: float = Field(
+        0.5, ge=0, le=600, description="Seconds that a track must last to cause any event."
+    )
+
+
+class Settings(
+    EventSettings,
+    BayesSettings,
+    TrackerSettings,
+    GlimpseSettings,
+    GroundPointSettings,
+    SyncSettings,
+):
     """The whole pipeline's."""

@@ -34,6 +34,16 @@ class Table:
             yield stamp, self[rows]
 
 
+def cell(value: object, decimals: int = 1) -> str:
+    return (
+        "-"
+        if value is None
+        else f"{value:.{decimals}f}"
+        if isinstance(value, float)
+        else str(value)
+    )
+
+
 def seconds(stamp: int) -> str:
     """Nanoseconds as exact decimal seconds."""
     whole, _, fraction = f"{Decimal(stamp).scaleb(-9):.9f}".partition(".")

@@ -4,7 +4,8 @@
   <arg name="model" default="" description="A model folder; empty for the shipped one"/>
   <arg name="params" default="$(find-pkg-share dmct_ros)/config/params.yaml" description="A parameter file"/>
   <arg name="namespace" default="dmct" description="Of the nodes and their topics"/>
-  <arg name="one_process" default="false" description="Run the four nodes in one process, which costs less"/>
+  <arg name="one_process" default="false" description="Run the nodes in one process, which costs less"/>
+  <arg name="bayes" default="false" description="Use the one-camera Bayesian tracker"/>
   <arg name="use_sim_time" default="false" description="Follow /clock"/>
   <arg name="rviz" default="false" description="Open RViz"/>
 
@@ -12,14 +13,20 @@
   <let name="check" value="$(find-pkg-prefix dmct_ros)/lib/dmct_ros/check_launch"/>
   <let name="frame" value="$(command '&quot;$(var check)&quot; &quot;$(var site)&quot; &quot;$(var model)&quot; &quot;$(var params)&quot;' warn)"/>
 
-  <group unless="$(var one_process)">
-    <include file="$(find-pkg-share dmct_ros)/launch/stage.xml"><arg name="stage" value="ground_point"/></include>
-    <include file="$(find-pkg-share dmct_ros)/launch/stage.xml"><arg name="stage" value="fusion"/></include>
-    <include file="$(find-pkg-share dmct_ros)/launch/stage.xml"><arg name="stage" value="glimpse"/></include>
-    <include file="$(find-pkg-share dmct_ros)/launch/stage.xml"><arg name="stage" value="tracker"/></include>
+  <let name="node" value="$(find-pkg-share dmct_ros)/launch/stage.xml"/>
+  <group if="$(var bayes)">
+    <include file="$(var node)"><arg name="stage" value="bayes"/></include>
+    <include file="$(var node)"><arg name="stage" value="events"/></include>
   </group>
-  <group if="$(var one_process)">
-    <include file="$(find-pkg-share dmct_ros)/launch/stage.xml"><arg name="stage" value="pipeline"/></include>
+  <group unless="$(var bayes)">
+    <group unless="$(var one_process)">
+      <include file="$(var node)"><arg name="stage" value="ground_point"/></include>
+      <include file="$(var node)"><arg name="stage" value="fusion"/></include>
+      <include file="$(var node)"><arg name="stage" value="glimpse"/></include>
+      <include file="$(var node)"><arg name="stage" value="tracker"/></include>
+      <include file="$(var node)"><arg name="stage" value="events"/></include>
+    </group>
+    <include file="$(var node)" if="$(var one_process)"><arg name="stage" value="pipeline"/></include>
   </group>
 
   <node if="$(var rviz)" pkg="rviz2" exec="rviz2" namespace="$(var namespace)"

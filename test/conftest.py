@@ -31,6 +31,12 @@ def scene(tmp_path_factory) -> Path:
     return folder
 
 
+@pytest.fixture(autouse=True)
+def ros_home(tmp_path_factory, monkeypatch):
+    """Each test's nodes count identities from 1, and log to a folder of their own."""
+    monkeypatch.setenv("ROS_HOME", str(tmp_path_factory.mktemp("ros")))
+
+
 @pytest.fixture
 def processes(tmp_path):
     with Processes(tmp_path) as started:

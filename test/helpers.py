@@ -86,7 +86,8 @@ class Processes:
                 os.killpg(process.pid, signal.SIGKILL)
                 process.wait()
 
-    def start(self, *command, **options):
+    def start(self, *command, env=None, **options):
+        options["env"] = (env or os.environ) | {"ROS_HOME": os.environ["ROS_HOME"]}
         log = self.folder / f"process{len(self.started)}.log"
         with log.open("w") as out:
             process = subprocess.Popen(

@@ -68,7 +68,7 @@ def test_colcon_installs_everything(workspace):
     assert {f"{stage}_node" for stage in STAGES} <= {
         p.name for p in (prefix / "lib" / "dmct_ros").iterdir()
     }
-    assert len(list((prefix / "share" / "dmct_ros" / "launch").glob("*.launch.*"))) == 3
+    assert len(list((prefix / "share" / "dmct_ros" / "launch").glob("*.launch.*"))) >= 4
     probe = "import dmct_ros.msg, dmct_ros.model as m; print(dmct_ros.msg.__file__, m.Model.open().folder)"
     paths = subprocess.check_output(
         [sys.executable, "-c", probe], env=environment, cwd=prefix, text=True
@@ -102,10 +102,10 @@ def test_four_processes_give_the_offline_tracks_of_real_footage(
         for t in tracks.tracks
     ]
     assert np.median(under) > 20 > cells.mean()
-    keys = [(marker.ns, marker.id) for marker in markers.markers]
-    assert len(set(keys)) == len(keys)
-    assert markers.markers[0].action == Marker.DELETEALL
-    assert all(marker.color.a > 0 and marker.scale.x > 0 for marker in markers.markers[1:])
+    assert len({(marker.ns, marker.id) for marker in markers.markers}) == len(markers.markers)
+    shown = [marker for marker in markers.markers if marker.action == Marker.ADD]
+    keys = [(marker.ns, marker.id) for marker in shown]
+    assert all(marker.color.a > 0 and marker.scale.x > 0 for marker in shown)
     assert {"bodies", "labels", "velocities", "trails", "cameras"} <= {name for name, _ in keys}
     assert [number for name, number in keys if name == "bodies"] == [
         track.id for track in tracks.tracks
@@ -132,7 +132,7 @@ def test_ros2_launch_gives_the_offline_tracks(
     launch = processes.start(
         "ros2", "launch", "dmct_ros", "live.launch.xml", *arguments, env=workspace[1]
     )
-    count = 1 if one_process == "true" else 4
+    count = 1 if one_process == "true" else 5
     wait_until(lambda: launch.log().count("ready") == count)
     expect_offline_tracks(node, processes, source, tmp_path, rate=1.5)
     interrupt(launch)

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from dmct_ros.cli.options import GlimpseSteps, ModelFolder, Seed
-from dmct_ros.cli.printing import markdown_table
+from dmct_ros.cli.printing import print_tables
 
 
 def ablate(
@@ -27,10 +27,6 @@ def ablate(
     from dmct_ros.training.recipes import Recipe
 
     tables = ablation.ablate(*sources, start, out, Recipe(steps, glimpse_steps, seed))
-    for title, rows in zip(
-        ("Table 1: classifying proposals", "Table 3: tracking"), tables, strict=True
-    ):
-        table = markdown_table(
-            ["Variant", *rows[0][1]], [[name, *row.values()] for name, row in rows]
-        )
-        print(f"\n{title}\n\n{table}")
+    titles = "Table 1: classifying proposals", "Table 3: tracking"
+    named = ([{"Variant": name} | row for name, row in rows] for rows in tables)
+    print_tables(dict(zip(titles, named, strict=True)), as_json=False)

@@ -82,7 +82,7 @@ def _ratios(times: dict[str, float]) -> dict[str, float]:
 
 def _text(report: dict[str, dict[str, float]]) -> str:
     tables = (
-        markdown_table(["", title], [[name, f"{value:.2f}"] for name, value in rows.items()])
+        markdown_table([{"": name, title: value} for name, value in rows.items()], decimals=2)
         if rows
         else "No peer is installed; see --peers."
         for title, rows in report.items()

@@ -7,8 +7,10 @@ from dmct_ros.cli.adapt import adapt
 from dmct_ros.cli.bench import bench
 from dmct_ros.cli.demo import demo
 from dmct_ros.cli.evaluate import evaluate
+from dmct_ros.cli.events import events
 from dmct_ros.cli.parameters import parameters
 from dmct_ros.cli.play import play
+from dmct_ros.cli.report import report
 from dmct_ros.cli.simulate import simulate
 from dmct_ros.cli.track import track
 from dmct_ros.cli.train import train
@@ -29,7 +31,7 @@ for command in (up, play):
     )
 app.command()(track)
 app.command("eval")(evaluate)
-for command in (adapt, train, ablate, simulate, bench, parameters):
+for command in (events, report, adapt, train, ablate, simulate, bench, parameters):
     app.command()(command)
 
 

@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +10,12 @@ from dmct_ros.errors import DmctError
 
 if TYPE_CHECKING:
     from dmct_ros.settings import Settings
+
+
+class Method(str, Enum):
+    dmct = "dmct"
+    bayes = "bayes"
+
 
 SourcePath = Annotated[
     Path, typer.Argument(metavar="SOURCE", help="A scene, WILDTRACK or MultiviewX folder.")
@@ -31,6 +38,12 @@ People = Annotated[int, typer.Option(min=1, max=1000, help="How many walk about.
 Seconds = Annotated[float, typer.Option(min=0.1, max=86_400, help="How long.")]
 ModelOut = Annotated[Path, typer.Option(help="The model folder to write.")]
 GlimpseSteps = Annotated[int, typer.Option(min=1, help="Of the Glimpse network.")]
+MethodOption = Annotated[
+    Method, typer.Option(help="The networks, or the one-camera Bayesian tracker.")
+]
+LabelRate = Annotated[
+    float | None, typer.Option(min=0.01, help="Frames a second of MOTChallenge or CAVIAR labels.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

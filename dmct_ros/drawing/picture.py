@@ -7,8 +7,9 @@ from contextlib import suppress
 import cv2
 import numpy as np
 
-from dmct_ros.drawing.trails import BODY_HEIGHT, BODY_WIDTH, Trails, colour_of
+from dmct_ros.drawing.trails import Trails, body_of, colour_of
 from dmct_ros.errors import DmctError
+from dmct_ros.fusion.occlusion import BODY_RADIUS
 from dmct_ros.fusion.stage import UNSEEN, Occupancy
 from dmct_ros.groundpoint.framing import shrink
 from dmct_ros.site.camera import Camera, raised
@@ -19,8 +20,8 @@ from dmct_ros.tracking.tracks import Tracks
 
 VIEWS_WIDTH, WIDEST_VIEW = 1200, 720
 WHITE = (235, 235, 235)
-_SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * BODY_WIDTH / 2
-_CORNERS = np.vstack([raised(_SQUARE, 0), raised(_SQUARE, BODY_HEIGHT)])
+_SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
+_CORNERS = np.vstack([raised(_SQUARE, 0), raised(_SQUARE, 1)])
 _EDGES = np.array(
     [edge for i in range(4) for edge in ((i, (i + 1) % 4), (i + 4, (i + 1) % 4 + 4), (i, i + 4))]
 )
@@ -54,7 +55,7 @@ class Picture:
             tile = picture[top : top + camera.size[1], left : left + camera.size[0]]
             if camera.name in frames.frames:
                 self._show(frames.frames[camera.name], camera, tile)
-            draw_boxes(tile, camera, tracks)
+            draw_boxes(tile, camera, tracks, self._site)
             _label(tile, camera.name, (6, 18), WHITE)
         return picture
 
@@ -79,24 +80,30 @@ class Picture:
         )
         for camera in self._site.cameras:
             cv2.drawMarker(image, place(camera.position[:2]).tolist(), WHITE, cv2.MARKER_DIAMOND, 9)
-        radius = max(round(scale[0] * BODY_WIDTH / 2), 3)
+        radius = max(round(scale[0] * BODY_RADIUS), 3)
         for identity, trail in zip(tracks.ids.tolist(), self._trails(tracks), strict=True):
-            path, colour = place(trail), _bgr(identity)
+            path, colour = place(trail), bgr_of(identity)
             cv2.polylines(image, [path], False, colour, 2, cv2.LINE_AA)
             cv2.circle(image, path[-1].tolist(), radius, colour, 2, cv2.LINE_AA)
             _label(image, str(identity), (path[-1] + (radius + 2, -radius)).tolist(), colour)
         return image
 
 
-def draw_boxes(image: np.ndarray, camera: Camera, tracks: Tracks) -> None:
+def draw_boxes(image: np.ndarray, camera: Camera, tracks: Tracks, site: Site) -> None:
     """Each person's upright box: bold if seen, thin if predicted."""
-    boxes = camera.project(raised(tracks.points, 0)[:, None] + _CORNERS)
+    sizes = np.reshape([body_of(kind, site) for kind in tracks.kinds], (-1, 1, 3))
+    headings = np.angle(tracks.velocities @ [1, 1j]) * (sizes[:, 0, 0] != sizes[:, 0, 1])
+    flat = (sizes * _CORNERS)[..., :2] @ [1, 1j] * np.exp(1j * headings)[:, None]
+    floor = tracks.points[:, None] + np.dstack([flat.real, flat.imag])
+    boxes = camera.project(raised(floor, sizes[..., 2] * _CORNERS[:, 2]))
     for identity, corners, seen in zip(tracks.ids.tolist(), boxes, tracks.seen, strict=True):
         edges = corners[_EDGES]
         edges = edges[(np.abs(edges) < 4 * max(camera.size)).all(axis=(1, 2))].astype(np.int32)
         if len(edges):
-            cv2.polylines(image, list(edges), False, _bgr(identity), 1 + int(seen), cv2.LINE_AA)
-            _label(image, str(identity), (edges.min(axis=(0, 1)) - (0, 4)).tolist(), _bgr(identity))
+            cv2.polylines(image, list(edges), False, bgr_of(identity), 1 + int(seen), cv2.LINE_AA)
+            _label(
+                image, str(identity), (edges.min(axis=(0, 1)) - (0, 4)).tolist(), bgr_of(identity)
+            )
 
 
 def _fitted(size: tuple[int, ...], room: np.ndarray) -> tuple[int, int]:
@@ -105,7 +112,7 @@ def _fitted(size: tuple[int, ...], room: np.ndarray) -> tuple[int, int]:
     return int(width), int(height)
 
 
-def _bgr(identity: int) -> list[float]:
+def bgr_of(identity: int) -> list[float]:
     return [255 * part for part in colour_of(identity)[::-1]]
 
 

@@ -3,16 +3,22 @@
 import colorsys
 from collections import deque
 
+from dmct_ros.site.site import KINDS, Site
 from dmct_ros.sources.sync import SECOND
 from dmct_ros.tracking.tracks import Tracks
 
 LENGTH, SPACING = 5 * SECOND, SECOND // 4
-BODY_WIDTH, BODY_HEIGHT = 0.55, 1.8
 
 
 def colour_of(identity: int) -> tuple[float, float, float]:
     """RGB from 0 to 1. Steps of the golden ratio keep neighbours apart."""
     return colorsys.hsv_to_rgb(identity * 0.618034 % 1, 0.8, 1.0)
+
+
+def body_of(kind: str, site: Site) -> tuple[float, float, float]:
+    """Length, width and height."""
+    shape = site.classes.get(kind, KINDS["person"])
+    return *shape.footprint, shape.height
 
 
 class Trails:

@@ -1,6 +1,5 @@
 """MOTChallenge text: frame, id, left, top, width, height, confidence, x, y, z."""
 
-from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from dmct_ros.errors import DmctError
 from dmct_ros.evaluation.instants import Instant, People, as_boxes
 from dmct_ros.files import replacing
+from dmct_ros.tables import Table
 
 
 def is_motchallenge(path: Path) -> bool:
@@ -20,7 +20,8 @@ def is_motchallenge(path: Path) -> bool:
 
 
 def read_instants(truth: Path, tracks: Path) -> list[Instant]:
-    true, found = _read(truth, is_truth=True), _read(tracks, is_truth=False)
+    rows = read_rows(truth)  # a confidence of 0 marks those who are not to count
+    true, found = _frames(rows[rows[:, 6] != 0]), _frames(read_rows(tracks))
     nobody = People(np.empty(0, int), np.empty((0, 4)))
     return [(true.get(frame, nobody), found.get(frame, nobody)) for frame in sorted(true | found)]
 
@@ -48,8 +49,9 @@ def _numbers(line: str) -> list[float] | None:
     return numbers if 6 <= len(numbers) <= 10 and np.isfinite(numbers).all() else None
 
 
-def _read(path: Path, is_truth: bool) -> dict[float, People]:
-    frames = defaultdict(list)
+def read_rows(path: Path) -> np.ndarray:
+    """Ten columns, with -1 for those that the file lacks."""
+    rows = []
     with path.open(encoding="utf-8-sig", errors="replace") as lines:
         for number, line in enumerate(lines, start=1):
             if not line.strip(" ,;\t\r\n"):
@@ -59,8 +61,11 @@ def _read(path: Path, is_truth: bool) -> dict[float, People]:
                 raise DmctError(
                     f"{path}: line {number}: give frame,id,left,top,width,height,... as numbers"
                 )
-            if not (is_truth and row[6:7] == [0]):  # truth marks so those who are not to count
-                frames[row[0]].append(row[1:6])
-    return {
-        frame: People(np.array(rows)[:, 0], np.array(rows)[:, 1:]) for frame, rows in frames.items()
-    }
+            # Since 2016, truth has nine columns, and the last two are not a place.
+            rows.append(row if len(row) == 10 else (row[:7] + [-1] * 4)[:10])
+    return np.reshape(rows, (-1, 10))
+
+
+def _frames(rows: np.ndarray) -> dict[int, People]:
+    table = Table(rows[:, 0].astype(int), rows[:, 1], rows[:, 2:6])
+    return {frame: People(people.ids, people.points) for frame, people in table.instants()}

@@ -1,7 +1,7 @@
 """The first stage: a frame set in, a ground-point heatmap for each view out."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
@@ -22,6 +22,7 @@ from dmct_ros.openvino_runtime import CORES
 from dmct_ros.settings import GroundPointSettings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame, FrameSet
+from dmct_ros.sources.reading import Faults, ahead
 
 Finder = Callable[[list[np.ndarray]], list]  # for each image, the network's maps or Bodies
 
@@ -48,6 +49,15 @@ class GroundPoint:
                 images[name] = cut
         found = self._find(list(images.values()))
         return Views(frames.stamp, tuple(map(self._view, images, images.values(), found)), faults)
+
+    def through(self, sets: Iterable[FrameSet]) -> Iterator[tuple[FrameSet, Views]]:
+        """Each set of a recording with its views, worked out ahead of their use."""
+        faults = Faults()
+        for frames, views in ahead((frames, self(frames)) for frames in ahead(sets)):
+            faults.note([view.camera for view in views.views], views.faults)
+            if views.views:
+                yield frames, views
+        faults.conclude()
 
     def _finder(self, model: Model) -> Finder:
         cuda = use_cuda(self.settings.device)

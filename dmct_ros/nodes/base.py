@@ -1,7 +1,8 @@
-"""What the four nodes share."""
+"""What the nodes share."""
 
 import traceback
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -44,19 +45,18 @@ def declared_site(node: Node) -> Site:
 class Process:
     """What the nodes of one process have in common."""
 
+    endings: ExitStack  # work to stop before ROS does
     values: dict[str, Any] = field(default_factory=dict)  # of parameters, from the command line
     listeners: Listeners = field(default_factory=dict)
 
 
 class StageNode(Node):
-    def __init__(self, name: str, process: Process, output: Topic) -> None:
+    def __init__(self, name: str, process: Process) -> None:
         overrides = [Parameter(key, value=value) for key, value in process.values.items()]
         super().__init__(name, namespace=NAMESPACE, parameter_overrides=overrides)
         self.site = declared_site(self)
         self.steady = Clock(clock_type=ClockType.STEADY_TIME)  # runs on while a bag is paused
-        self._process, self._output = process, output
-        self._followers = process.listeners.setdefault(output, [])
-        self._publisher = self.create_publisher(output.type, output.name, DEPTH)
+        self._process, self.endings = process, process.endings
 
     def open_model(self) -> Model:
         return Model.open(declare(self, ModelParameter, fixed=True).model)
@@ -95,11 +95,18 @@ class StageNode(Node):
         self.listen(first, partial(pairing.add, 0))
         self.listen(second, partial(pairing.add, 1))
 
-    def emit(self, record: Any) -> None:
-        if self._publisher.get_subscription_count():
-            self._publisher.publish(self._output.encode(record, self.site))
-        for follower in self._followers:
-            follower(record)
+    def output(self, topic: Topic) -> Callable[[Any], None]:
+        """A function that hands a record to this process's listeners, and to any subscribers."""
+        followers = self._process.listeners.setdefault(topic, [])
+        publisher = self.create_publisher(topic.type, topic.name, DEPTH)
+
+        def emit(record: Any) -> None:
+            if publisher.get_subscription_count():
+                publisher.publish(topic.encode(record, self.site))
+            for follower in followers:
+                follower(record)
+
+        return emit
 
     def survive(self, work: Callable[..., None], *arguments: Any) -> None:
         """No input may end a live node."""
@@ -111,6 +118,3 @@ class StageNode(Node):
             self.get_logger().error(
                 f"skipped an input:\n{traceback.format_exc()}", throttle_duration_sec=5
             )
-
-    def stop(self) -> None:
-        """End any work outside the executor."""

@@ -4,7 +4,7 @@ from array import array
 
 import numpy as np
 from builtin_interfaces.msg import Time
-from geometry_msgs.msg import Point, Vector3
+from geometry_msgs.msg import Point, Pose, PoseArray, Quaternion, Vector3
 from nav_msgs.msg import OccupancyGrid
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
@@ -127,6 +127,7 @@ def tracks_message(tracks: Tracks, site: Site) -> msg.PersonTrackArray:
     people = [
         msg.PersonTrack(
             id=identity,
+            kind=kind,
             position=Point(x=x, y=y),
             velocity=Vector3(x=vx, y=vy),
             covariance=covariance.ravel(),
@@ -134,11 +135,21 @@ def tracks_message(tracks: Tracks, site: Site) -> msg.PersonTrackArray:
             age=age,
             seen=seen,
         )
-        for covariance, identity, (x, y), (vx, vy), confidence, age, seen in zip(
-            tracks.covariances, *(column.tolist() for column in columns), strict=True
+        for kind, covariance, identity, (x, y), (vx, vy), confidence, age, seen in zip(
+            tracks.kinds, tracks.covariances, *(column.tolist() for column in columns), strict=True
         )
     ]
     return msg.PersonTrackArray(header=header(tracks.stamp, site.frame), tracks=people)
+
+
+def poses_message(tracks: Tracks, site: Site) -> PoseArray:
+    """Each faces the way that it moves."""
+    halves = np.arctan2(*tracks.velocities.T[::-1]) / 2
+    rows = np.column_stack([tracks.points, np.sin(halves), np.cos(halves)]).tolist()
+    poses = [
+        Pose(position=Point(x=x, y=y), orientation=Quaternion(z=z, w=w)) for x, y, z, w in rows
+    ]
+    return PoseArray(header=header(tracks.stamp, site.frame), poses=poses)
 
 
 def tracks_from(message: msg.PersonTrackArray) -> Tracks:
@@ -152,4 +163,5 @@ def tracks_from(message: msg.PersonTrackArray) -> Tracks:
         np.array([p.confidence for p in people]),
         np.array([p.age for p in people]),
         np.array([p.seen for p in people], bool),
+        tuple(p.kind for p in people),
     )

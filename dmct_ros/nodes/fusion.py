@@ -7,6 +7,6 @@ from dmct_ros.nodes.topics import HEATMAPS, OCCUPANCY
 
 class FusionNode(StageNode):
     def __init__(self, process: Process) -> None:
-        super().__init__("fusion", process, OCCUPANCY)
-        fusion = Fusion(self.site)
-        self.listen(HEATMAPS, lambda views: self.emit(fusion(views)))
+        super().__init__("fusion", process)
+        fusion, emit = Fusion(self.site), self.output(OCCUPANCY)
+        self.listen(HEATMAPS, lambda views: emit(fusion(views)))

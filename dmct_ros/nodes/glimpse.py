@@ -9,7 +9,8 @@ from dmct_ros.settings import GlimpseSettings
 
 class GlimpseNode(StageNode):
     def __init__(self, process: Process) -> None:
-        super().__init__("glimpse", process, DETECTIONS)
+        super().__init__("glimpse", process)
+        emit = self.output(DETECTIONS)
         settings = self.tunable(GlimpseSettings, lambda: glimpse)
         glimpse: Glimpse = Glimpse(Fusion(self.site), self.open_model(), settings)
-        self.listen_to_both(OCCUPANCY, HEATMAPS, lambda *both: self.emit(glimpse(*both)))
+        self.listen_to_both(OCCUPANCY, HEATMAPS, lambda *both: emit(glimpse(*both)))

@@ -1,4 +1,6 @@
-"""Tracks and the site, as RViz markers."""
+"""Tracks, counts and the site, as RViz markers."""
+
+import math
 
 import numpy as np
 from builtin_interfaces.msg import Duration
@@ -6,7 +8,8 @@ from geometry_msgs.msg import Point
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from dmct_ros.drawing.trails import BODY_HEIGHT, BODY_WIDTH, Trails, colour_of
+from dmct_ros.drawing.trails import Trails, body_of, colour_of
+from dmct_ros.events.counts import Counts
 from dmct_ros.nodes.convert import header
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
@@ -14,33 +17,75 @@ from dmct_ros.tracking.tracks import Tracks
 
 LIFETIME = Duration(sec=3)  # so that nobody is left standing when the cameras stop
 GREY = ColorRGBA(r=0.8, g=0.8, b=0.8, a=1.0)
+TEAL = ColorRGBA(r=0.2, g=0.85, b=0.85, a=1.0)
+PINK = ColorRGBA(r=1.0, g=0.45, b=0.7, a=1.0)
 
 
-class Markers:
+class TrackMarkers:
     def __init__(self, site: Site) -> None:
-        self._frame, self._trails = site.frame, Trails()
+        self._site, self._trails = site, Trails()
+        self._shown: set[tuple[str, int]] = set()
         fixed = Header(frame_id=site.frame)
         outline = raised(np.array(site.area.exterior.coords), 0).tolist()
-        self._site = [_line(_marker(fixed, "area", 0, Marker.LINE_STRIP, GREY), outline, 0.03)]
+        self._fixed = [_line(_marker(fixed, "area", 0, Marker.LINE_STRIP, GREY), outline, 0.03)]
         for number, camera in enumerate(site.cameras):
             x, y, z = camera.position
             frustum = _marker(fixed, "cameras", number, Marker.LINE_LIST, GREY)
             name = _marker(fixed, "camera names", number, Marker.TEXT_VIEW_FACING, GREY)
-            self._site += [
+            self._fixed += [
                 _line(frustum, _frustum(camera), 0.02),
                 _text(name, camera.name, x, y, z + 0.3),
             ]
 
     def __call__(self, tracks: Tracks) -> MarkerArray:
-        now = header(tracks.stamp, self._frame)
-        markers = [Marker(header=now, action=Marker.DELETEALL), *self._site]
-        columns = tracks.ids.tolist(), tracks.velocities.tolist(), tracks.seen.tolist()
-        for identity, velocity, seen, trail in zip(*columns, self._trails(tracks), strict=True):
-            markers += _person(now, identity, velocity, seen, trail)
-        return MarkerArray(markers=markers)
+        now, people = header(tracks.stamp, self._site.frame), []
+        columns = (
+            tracks.ids.tolist(),
+            tracks.velocities.tolist(),
+            tracks.seen.tolist(),
+            tracks.kinds,
+        )
+        for identity, velocity, seen, kind, trail in zip(
+            *columns, self._trails(tracks), strict=True
+        ):
+            people += _person(now, identity, velocity, seen, body_of(kind, self._site), trail)
+        # Not DELETEALL, which would take the events node's markers too.
+        before, self._shown = self._shown, {(marker.ns, marker.id) for marker in people}
+        gone = [
+            Marker(header=now, ns=ns, id=number, action=Marker.DELETE)
+            for ns, number in before - self._shown
+        ]
+        return MarkerArray(markers=self._fixed + people + gone)
 
 
-def _person(now: Header, identity: int, velocity: list, seen: bool, trail: list) -> list[Marker]:
+def count_markers(site: Site, counts: Counts) -> MarkerArray:
+    fixed, markers = Header(frame_id=site.frame), []
+    for number, (name, zone) in enumerate(site.zones.items()):
+        stays, outline = counts.zones[name], raised(np.array(zone.exterior.coords), 0.03).tolist()
+        said = (
+            f"{name}: {stays.inside} inside\n{stays.entered} visits, {stays.mean_dwell:.0f} s each"
+        )
+        markers.append(
+            _line(_marker(fixed, "zones", number, Marker.LINE_STRIP, TEAL), outline, 0.06)
+        )
+        label = _marker(fixed, "zone counts", number, Marker.TEXT_VIEW_FACING, TEAL)
+        markers.append(_text(label, said, zone.centroid.x, zone.centroid.y, 2.6))
+    for number, (name, line) in enumerate(site.lines.items()):
+        arrow = _line(
+            _marker(fixed, "lines", number, Marker.ARROW, PINK),
+            raised(np.array(line.coords), 0.03).tolist(),
+            0.06,
+        )
+        arrow.scale.y, arrow.scale.z = 0.2, 0.3
+        said = f"{name}: {counts.lines[name]['left']} left, {counts.lines[name]['right']} right"
+        label = _marker(fixed, "line counts", number, Marker.TEXT_VIEW_FACING, PINK)
+        markers += [arrow, _text(label, said, line.centroid.x, line.centroid.y, 0.5)]
+    return MarkerArray(markers=markers)
+
+
+def _person(
+    now: Header, identity: int, velocity: list, seen: bool, size: tuple, trail: list
+) -> list[Marker]:
     red, green, blue = colour_of(identity)
     colour = ColorRGBA(r=red, g=green, b=blue, a=0.85 if seen else 0.35)
 
@@ -49,13 +94,17 @@ def _person(now: Header, identity: int, velocity: list, seen: bool, trail: list)
         marker.lifetime = LIFETIME
         return marker
 
-    (x, y), (vx, vy) = trail[-1], velocity
-    body = part("bodies", Marker.CYLINDER)
-    body.pose.position = Point(x=x, y=y, z=BODY_HEIGHT / 2)
-    body.scale.x, body.scale.y, body.scale.z = BODY_WIDTH, BODY_WIDTH, BODY_HEIGHT
-    label = _text(part("labels", Marker.TEXT_VIEW_FACING), str(identity), x, y, BODY_HEIGHT + 0.25)
+    (x, y), (vx, vy), (length, width, height) = trail[-1], velocity, size
+    body, half = (
+        part("bodies", Marker.CYLINDER if length == width else Marker.CUBE),
+        math.atan2(vy, vx) / 2,
+    )
+    body.pose.position = Point(x=x, y=y, z=height / 2)
+    body.pose.orientation.z, body.pose.orientation.w = math.sin(half), math.cos(half)
+    body.scale.x, body.scale.y, body.scale.z = size
+    label = _text(part("labels", Marker.TEXT_VIEW_FACING), str(identity), x, y, height + 0.25)
     path = _line(part("trails", Marker.LINE_STRIP), [[*point, 0.02] for point in trail], 0.04)
-    if np.hypot(vx, vy) < 0.1:  # an arrow needs a direction
+    if math.hypot(vx, vy) < 0.1:  # an arrow needs a direction
         return [body, label, path]
     arrow = _line(part("velocities", Marker.ARROW), [[x, y, 1.0], [x + vx, y + vy, 1.0]], 0.06)
     arrow.scale.y = 0.14

@@ -1,4 +1,4 @@
-"""The executables: each node alone, or all four in one process."""
+"""The executables: each node alone, or all in one process."""
 
 import sys
 from contextlib import ExitStack, suppress
@@ -14,6 +14,12 @@ NODES = {
     "fusion": "FusionNode",
     "glimpse": "GlimpseNode",
     "tracker": "TrackerNode",
+    "bayes": "BayesNode",
+    "events": "EventsNode",
+}
+GRAPHS = {
+    "dmct": ["ground_point", "fusion", "glimpse", "tracker", "events"],
+    "bayes": ["bayes", "events"],
 }
 
 
@@ -26,12 +32,13 @@ def run(names: list[str], arguments: list[str], values: dict[str, Any] | None = 
 
         from dmct_ros.nodes.base import Process
 
-        process, executor = Process(values or {}), SingleThreadedExecutor()
+        process, executor = Process(endings, values or {}), SingleThreadedExecutor()
+        nodes = []
         for name in names:
             node = getattr(import_module(f"dmct_ros.nodes.{name}"), NODES[name])(process)
-            endings.callback(node.stop)
             executor.add_node(node)
-        node.get_logger().info(f"ready, for the cameras {', '.join(node.site.named)}")
+            nodes.append(node)
+        nodes[0].get_logger().info(f"ready, for the cameras {', '.join(nodes[0].site.named)}")
         while True:
             executor.spin_once(0.2)  # Python handles a signal only between waits
 
@@ -55,4 +62,6 @@ ground_point = partial(_main, "ground_point")
 fusion = partial(_main, "fusion")
 glimpse = partial(_main, "glimpse")
 tracker = partial(_main, "tracker")
-pipeline = partial(_main, *NODES)
+bayes = partial(_main, "bayes")
+events = partial(_main, "events")
+pipeline = partial(_main, *GRAPHS["dmct"])

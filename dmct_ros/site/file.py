@@ -13,12 +13,13 @@ from dmct_ros.files import replacing
 from dmct_ros.schema import Schema, parse
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.grid import Grid
-from dmct_ros.site.site import Site, well_seen_floor
+from dmct_ros.site.site import KINDS, Kind, Site, well_seen_floor
 
 MAX_FILE_BYTES = 1_000_000
 MAX_CAMERAS = 256
 MAX_IMAGE_SIDE = 8192
 MAX_CELLS = 16_000_000  # 400 m by 400 m
+MAX_PLACES = 1000  # zones, and lines
 MAX_CAMERA_HEIGHT = 60  # metres
 FISHEYE_MODELS = ("equidistant", "fisheye")
 
@@ -29,8 +30,16 @@ def _simple(corners: list[tuple[float, float]]) -> list[tuple[float, float]]:
     return corners
 
 
+def _apart(ends: tuple) -> tuple:
+    if ends[0] == ends[1]:
+        raise ValueError("its ends are one point; give two")
+    return ends
+
+
 Point = tuple[float, float]
 Outline = Annotated[list[Point], Field(min_length=3, max_length=10_000), AfterValidator(_simple)]
+Segment = Annotated[tuple[Point, Point], AfterValidator(_apart)]
+Length = Annotated[float, Field(ge=0.05, le=30)]
 Side = Annotated[int, Field(ge=32, le=MAX_IMAGE_SIDE)]
 Name = Annotated[str, Field(pattern=r"^\w[\w .-]*$")]
 Model = Annotated[
@@ -77,13 +86,19 @@ class CameraEntry(Schema):
         return Camera(name, self.size, self.intrinsics, *pose, *lens, self.topic)
 
 
+class ClassEntry(Schema):
+    footprint: tuple[Length, Length]
+    height: Length
+
+
 class SiteFile(Schema):
     version: Annotated[int, Field(ge=1, le=1)] = 1
     frame: Annotated[str, Field(pattern=r"^[^/\s]\S*$")] = "map"
     area: Outline | None = None
     cameras: Annotated[dict[Name, CameraEntry], Field(min_length=1, max_length=MAX_CAMERAS)]
-    zones: dict[str, Outline] = {}
-    lines: dict[str, tuple[Point, Point]] = {}
+    zones: Annotated[dict[str, Outline], Field(max_length=MAX_PLACES)] = {}
+    lines: Annotated[dict[str, Segment], Field(max_length=MAX_PLACES)] = {}
+    classes: Annotated[dict[Name, ClassEntry], Field(max_length=20)] = {}
 
 
 class _Loader(yaml.SafeLoader):
@@ -115,7 +130,8 @@ def load_site(path: Path | str) -> Site:
         )
     zones = {name: shapely.Polygon(corners) for name, corners in content.zones.items()}
     lines = {name: shapely.LineString(ends) for name, ends in content.lines.items()}
-    return Site(cameras, area, content.frame, zones, lines)
+    classes = {name: Kind(entry.footprint, entry.height) for name, entry in content.classes.items()}
+    return Site(cameras, area, content.frame, zones, lines, classes or KINDS)
 
 
 def save_site(site: Site, path: Path) -> None:
@@ -139,6 +155,7 @@ def save_site(site: Site, path: Path) -> None:
         "cameras": {camera.name: entry(camera) for camera in site.cameras},
         "zones": {name: corners(zone) for name, zone in site.zones.items()},
         "lines": {name: corners(line) for name, line in site.lines.items()},
+        "classes": {name: vars(kind) for name, kind in site.classes.items()},
     }
     with replacing(path) as draft:
         draft.write_text(yaml.safe_dump(content, sort_keys=False, default_flow_style=None))

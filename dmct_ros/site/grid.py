@@ -30,6 +30,10 @@ class Grid:
         index = np.minimum(np.maximum(index, 0), (self.shape[1] - 1, self.shape[0] - 1))
         return index[..., 1], index[..., 0]
 
+    def cells_at(self, side: float) -> tuple[int, int]:
+        """The shape of the same floor in cells of another size."""
+        return int(self.shape[0] * CELL / side) + 1, int(self.shape[1] * CELL / side) + 1
+
     def window(self, centre: tuple[float, float], reach: float) -> tuple[slice, slice]:
         """The cells of a square around `centre`."""
         rows, columns = self.cells(np.add(centre, [[-reach], [reach]]))

@@ -1,16 +1,28 @@
 """A site: cameras and the floor that they watch."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 import shapely
 
+from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.grid import Grid
 
 WELL_SEEN_PIXELS = 50  # a person's least height in the image, on the default area
 WELL_SEEN_METRES = 12  # from a camera on the floor; a higher one sees further
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A class of object, for the Bayesian tracker."""
+
+    footprint: tuple[float, float]  # length and width
+    height: float
+
+
+KINDS = {"person": Kind((0.5, 0.5), 1.75), "car": Kind((4.3, 1.8), 1.5)}
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,7 @@ class Site:
     frame: str = "map"
     zones: dict[str, shapely.Polygon] = field(default_factory=dict)
     lines: dict[str, shapely.LineString] = field(default_factory=dict)
+    classes: dict[str, Kind] = field(default_factory=KINDS.copy)
 
     @cached_property
     def grid(self) -> Grid:
@@ -29,9 +42,20 @@ class Site:
     def named(self) -> dict[str, Camera]:
         return {camera.name: camera for camera in self.cameras}
 
+    def through(self, camera: str) -> "Site":
+        """The same site with one camera."""
+        return replace(self, cameras=(self.named[camera],))
+
     def inside(self, points: np.ndarray) -> np.ndarray:
         shapely.prepare(self.area)
         return shapely.intersects_xy(self.area, *points.T)
+
+    def expect_some(self, points: np.ndarray, origin: object) -> None:
+        """Points that all lie outside the area are in other units, or of another site."""
+        if len(points) and not self.inside(points).any():
+            raise DmctError(
+                f"{origin}: no row lies in the site's area; give x and y in its frame, in metres"
+            )
 
 
 def well_seen_floor(cameras: tuple[Camera, ...]) -> shapely.Polygon:

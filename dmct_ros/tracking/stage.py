@@ -1,6 +1,8 @@
 """The fourth stage: detections in, tracks out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count, islice
 
 import numpy as np
 
@@ -42,9 +44,11 @@ class _Paths:
 
 
 class Tracker:
-    def __init__(self, site: Site, settings: TrackerSettings, first_id: int = 1) -> None:
+    def __init__(
+        self, site: Site, settings: TrackerSettings, identities: Iterator[int] | None = None
+    ) -> None:
         self.site, self.settings = site, settings
-        self._next_id = first_id
+        self._identities = identities or count(1)
         self.reset()
 
     def reset(self) -> None:
@@ -156,8 +160,7 @@ class Tracker:
     def _report(self, stamp: int) -> Tracks:
         paths, settings = self._paths, self.settings
         earned = np.flatnonzero((paths.ids == 0) & (paths.confidences >= settings.birth_threshold))
-        paths.ids[earned] = self._next_id + np.arange(len(earned))
-        self._next_id += len(earned)
+        paths.ids[earned] = list(islice(self._identities, len(earned)))
         # Someone known only briefly, or doubtfully, is not predicted for long.
         credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
         believed = paths.confidences >= min(DOUBTFUL, settings.birth_threshold)
@@ -167,5 +170,6 @@ class Tracker:
         rows = rows[self.site.inside(paths.states[rows, :2])]
         confidences = paths.confidences[rows] * np.exp(-paths.absence[rows])
         states, seen = paths.states[rows], paths.unseen[rows] == 0
+        kinds = ("person",) * len(rows)
         motions = states[:, :2], states[:, 2:], paths.spreads[rows]
-        return Tracks(stamp, paths.ids[rows], *motions, confidences, paths.ages[rows], seen)
+        return Tracks(stamp, paths.ids[rows], *motions, confidences, paths.ages[rows], seen, kinds)

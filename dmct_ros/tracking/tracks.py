@@ -6,7 +6,7 @@ import numpy as np
 
 from dmct_ros.tables import Table, seconds
 
-CSV_HEADER = "time,id,x,y,vx,vy,confidence,seen\n"
+CSV_HEADER = "time,id,x,y,vx,vy,confidence,seen,kind\n"
 
 
 @dataclass(frozen=True)
@@ -19,14 +19,15 @@ class Tracks:
     confidences: np.ndarray
     ages: np.ndarray  # seconds
     seen: np.ndarray  # or else predicted
+    kinds: tuple[str, ...]
 
     def csv_rows(self) -> str:
         time = seconds(self.stamp)
         numbers = np.column_stack([self.points, self.velocities, self.confidences]).tolist()
         return "".join(
-            f"{time},{identity},{x:.3f},{y:.3f},{vx:.2f},{vy:.2f},{confidence:.2f},{seen:d}\n"
-            for identity, (x, y, vx, vy, confidence), seen in zip(
-                self.ids.tolist(), numbers, self.seen.tolist(), strict=True
+            f"{time},{identity},{x:.3f},{y:.3f},{vx:.2f},{vy:.2f},{confidence:.2f},{seen:d},{kind}\n"
+            for identity, (x, y, vx, vy, confidence), seen, kind in zip(
+                self.ids.tolist(), numbers, self.seen.tolist(), self.kinds, strict=True
             )
         )
 

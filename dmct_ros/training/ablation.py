@@ -9,7 +9,6 @@ import numpy as np
 from dmct_ros.evaluation.instants import floor_instants
 from dmct_ros.evaluation.metrics import score
 from dmct_ros.model import Model
-from dmct_ros.offline import look_through
 from dmct_ros.openvino_runtime import compile_network, read_network
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
@@ -93,9 +92,7 @@ def _tracking(test: Source, model: Model, settings: Settings) -> dict[str, float
         Pipeline(test.site, model.folder, settings),
         Tracker(test.site, Settings(colour_weight=0)),
     )
-    results = [
-        pipeline.follow(views) for _, views in look_through(test.sets(), pipeline.ground_point)
-    ]
+    results = [pipeline.follow(views) for _, views in pipeline.ground_point.through(test.sets())]
     runs = {
         "": [result.tracks for result in results],
         " without colour": [blind.update(result.detections, result.views) for result in results],

@@ -9,7 +9,6 @@ from scipy.spatial.distance import cdist
 
 from dmct_ros.groundpoint.stage import GroundPoint
 from dmct_ros.groundpoint.view import Views
-from dmct_ros.offline import look_through
 from dmct_ros.pipeline import Pipeline, Result
 from dmct_ros.progress import progress
 from dmct_ros.sources.frames import FrameSet
@@ -35,9 +34,7 @@ def label_recording(
     stamps = {sets[int(number)].stamp for number in chosen}
     taught = {}
     if teacher and stamps:
-        for _, views in progress(
-            look_through(source.sets_at(stamps), teacher), "Detecting", len(stamps)
-        ):
+        for _, views in progress(teacher.through(source.sets_at(stamps)), "Detecting", len(stamps)):
             taught[views.stamp] = views.views
     pipeline.tracker.reset()
     results = [
@@ -65,7 +62,7 @@ def _busy_sets(source: Source, pipeline: Pipeline) -> list[Views]:
                 yield frames
 
     sets, last_seen = [], -np.inf
-    for _, views in progress(look_through(spaced(), pipeline.ground_point), "Watching"):
+    for _, views in progress(pipeline.ground_point.through(spaced()), "Watching"):
         if (pipeline.follow(views).detections.confidences > 0.3).any():
             last_seen = views.stamp
         if views.stamp - last_seen < 2 * SECOND:

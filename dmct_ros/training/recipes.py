@@ -13,7 +13,6 @@ from dmct_ros.groundpoint.network import GroundPointNetwork
 from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.groundpoint.stage import GroundPoint
 from dmct_ros.model import Model, ModelNote
-from dmct_ros.offline import look_through
 from dmct_ros.progress import progress
 from dmct_ros.settings import Settings
 from dmct_ros.sources.source import Source
@@ -110,7 +109,7 @@ def true_sets(
     sets = []
     if truth:
         stage = GroundPoint(source.site, model, Settings())
-        for _, views in progress(look_through(wanted, stage), "Reading labels", len(truth)):
+        for _, views in progress(stage.through(wanted), "Reading labels", len(truth)):
             rows = nearby[views.stamp // MILLISECOND]
             sets.append(LabelledSet(views, rows.ids, rows.points))
     if not sets:
@@ -124,7 +123,7 @@ def seen_again(source: Source, sets: list[LabelledSet], model: Model) -> list[La
     """The same labels, with this model's views."""
     stage = GroundPoint(source.site, model, Settings())
     by_stamp = {labelled.views.stamp: labelled for labelled in sets}
-    looks = progress(look_through(source.sets_at(by_stamp), stage), "Looking again", len(sets))
+    looks = progress(stage.through(source.sets_at(by_stamp)), "Looking again", len(sets))
     return [replace(by_stamp[views.stamp], views=views) for _, views in looks]
 
 

@@ -1,0 +1,92 @@
+"""Labels of people on the floor, from any of the files that hold them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+
+from dmct_ros.errors import DmctError
+from dmct_ros.evaluation import motchallenge
+from dmct_ros.evaluation.events import as_listed
+from dmct_ros.events.detector import events_of
+from dmct_ros.events.event import Event, is_event_list, read_events
+from dmct_ros.settings import EventSettings
+from dmct_ros.site.site import Site
+from dmct_ros.sources.opening import open_source
+from dmct_ros.sources.sync import SECOND
+from dmct_ros.tables import Table, read_table
+
+CAVIAR_RATE = 25.0
+
+
+@dataclass(frozen=True)
+class Labels:
+    """Dense, as a table, or else a typed list of events."""
+
+    path: Path
+    table: Table | None
+    listed: list[Event]
+
+    @classmethod
+    def read(cls, path: Path, site: Site | None, rate: float | None = None) -> "Labels":
+        """Boxes are in the site's first camera, at `rate` frames a second."""
+        if path.is_dir():
+            return cls(path, open_source(path).truth(), [])
+        if path.suffix.lower() == ".xml":
+            return cls(path, _on_floor(_caviar_rows(path), path, site, rate or CAVIAR_RATE), [])
+        if motchallenge.is_motchallenge(path):
+            rows = motchallenge.read_rows(path) - np.eye(10)[0]  # its frames count from 1
+            return cls(path, _on_floor(rows[rows[:, 6] != 0], path, site, rate), [])
+        if is_event_list(path):
+            return cls(path, None, read_events(path))
+        return cls(path, read_table(path), [])
+
+    def dense(self) -> Table:
+        if self.table is None:
+            raise DmctError(
+                f"{self.path}: is a list of events; give tracks, or use `dmct eval --events`"
+            )
+        return self.table
+
+    def events(self, site: Site, settings: EventSettings) -> list[Event]:
+        return self.listed if self.table is None else events_of(self.table, site, settings)
+
+    def comparable(self, found: list[Event]) -> list[Event]:
+        return as_listed(found, self.listed) if self.table is None else found
+
+
+def _caviar_rows(path: Path) -> np.ndarray:
+    """In the columns of MOTChallenge."""
+    rows = []
+    try:
+        for frame in ElementTree.parse(path).iter("frame"):
+            for person in frame.iterfind("objectlist/object"):
+                x, y, width, height = (
+                    float(person.findall("box")[0].attrib[key]) for key in ("xc", "yc", "w", "h")
+                )
+                box = x - width / 2, y - height / 2, width, height
+                rows.append(
+                    [int(frame.attrib["number"]), int(person.attrib["id"]), *box, 1, -1, -1, -1]
+                )
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise DmctError(
+            f"{path}: is not CAVIAR XML ({error}); restore the published file"
+        ) from error
+    return np.reshape(rows, (-1, 10))
+
+
+def _on_floor(rows: np.ndarray, path: Path, site: Site | None, rate: float | None) -> Table:
+    if not rate:
+        raise DmctError(f"{path}: counts frames, not seconds; give --rate")
+    points = rows[:, 7:9]
+    if (points == -1).all():
+        if not site:
+            raise DmctError(f"{path}: has boxes, not floor points; give the camera's --site")
+        points = site.cameras[0].to_floor(rows[:, 2:4] + rows[:, 4:6] * (0.5, 1))
+    table = Table(
+        (rows[:, 0] * SECOND / rate).round().astype(np.int64),
+        rows[:, 1].astype(int).astype(str),
+        points,
+    )
+    return table[np.isfinite(points).all(axis=1)]

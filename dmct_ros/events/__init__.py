@@ -1,0 +1,1 @@
+"""What tracks amount to: entries, exits, crossings and their counts."""

@@ -1,0 +1,89 @@
+"""An event, and lists of them as CSV."""
+
+import csv
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from dmct_ros.errors import DmctError
+from dmct_ros.tables import number_in, read_rows, seconds, stamp_in
+
+ENTER_SCENE, LEAVE_SCENE = "enter_scene", "leave_scene"
+ENTER_ZONE, LEAVE_ZONE, CROSS_LINE = "enter_zone", "leave_zone", "cross_line"
+TYPES = (ENTER_SCENE, LEAVE_SCENE, ENTER_ZONE, LEAVE_ZONE, CROSS_LINE)
+DIRECTIONS = ("right", "left")  # the side reached, looking from a line's first point to its second
+_SPELLINGS = {"entering": "enter", "leaving": "leave", "exit": "leave", "crossing": "cross"}
+
+
+@dataclass(frozen=True)
+class Event:
+    stamp: int
+    type: str
+    id: str
+    x: float
+    y: float
+    name: str = ""  # of the zone or line
+    direction: str = ""
+    dwell: float = 0.0  # seconds since entering, on leaving a zone or the scene
+
+    @property
+    def label(self) -> str:
+        return " ".join(filter(None, (self.type, self.name, self.direction)))
+
+
+def write_events(events: list[Event], out: TextIO) -> None:
+    rows = csv.writer(out, lineterminator="\n")
+    rows.writerow(["time", "type", "id", "x", "y", "name", "direction", "dwell"])
+    for e in events:
+        dwell = f"{e.dwell:.2f}" if e.type in (LEAVE_SCENE, LEAVE_ZONE) else ""
+        time = seconds(round(e.stamp, -6))
+        rows.writerow(
+            [
+                time,
+                e.type,
+                _inert(e.id),
+                f"{e.x:.3f}",
+                f"{e.y:.3f}",
+                _inert(e.name),
+                e.direction,
+                dwell,
+            ]
+        )
+
+
+def is_event_list(path: Path) -> bool:
+    try:
+        return _type_of(next(read_rows(path, ("time", "type")))[1]["type"]).startswith(
+            ("enter", "leave", "cross")
+        )
+    except (DmctError, StopIteration):
+        return False
+
+
+def read_events(path: Path) -> list[Event]:
+    """Only time and type are needed. An event with no x and y is matched by time alone."""
+    events = []
+    for place, row in read_rows(path, ("time", "type")):
+        kind, direction = _type_of(row["type"]), row.get("direction", "").lower()
+        if kind not in TYPES:
+            raise DmctError(f"{place}: type is '{row['type']}'; use one of {', '.join(TYPES)}")
+        if direction not in ("", *DIRECTIONS):
+            raise DmctError(f"{place}: direction is '{direction}'; use left or right")
+        x, y = (number_in(row, axis, place) if row.get(axis) else np.nan for axis in "xy")
+        identity, name = (row.get(column, "").removeprefix("'") for column in ("id", "name"))
+        events.append(Event(stamp_in(row, place), kind, identity, x, y, name, direction))
+    return events
+
+
+def _type_of(typed: str) -> str:
+    return "_".join(
+        _SPELLINGS.get(word, word) for word in re.findall("[a-z]+", typed.lower()) if word != "the"
+    )
+
+
+def _inert(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula."""
+    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text

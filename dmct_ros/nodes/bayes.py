@@ -1,0 +1,41 @@
+"""bayes_node: one camera's topic in; tracks, markers and the segmentation out."""
+
+from sensor_msgs.msg import Image
+
+from dmct_ros.bayes.tracker import BayesTracker
+from dmct_ros.drawing.segmentation import paint_segmentation
+from dmct_ros.errors import DmctError
+from dmct_ros.nodes.base import Process, StageNode
+from dmct_ros.nodes.convert import header, image_message
+from dmct_ros.nodes.identities import lasting_identities
+from dmct_ros.nodes.intake import Intake
+from dmct_ros.nodes.parameters import declare
+from dmct_ros.nodes.topics import DEPTH
+from dmct_ros.nodes.tracking import TrackOutputs, offer_reset
+from dmct_ros.settings import BayesSettings
+from dmct_ros.sources.frames import FrameSet
+
+
+class BayesNode(StageNode):
+    def __init__(self, process: Process) -> None:
+        super().__init__("bayes", process)
+        settings = declare(self, BayesSettings, fixed=True)
+        self._tracker = BayesTracker(self.site, settings, lasting_identities(self.get_namespace()))
+        self.site = self._tracker.site
+        self._lock, self._publish = offer_reset(self, self._tracker.reset), TrackOutputs(self)
+        self._picture = self.create_publisher(Image, "segmentation", DEPTH)
+        Intake(self, self._track)
+
+    def _track(self, frames: FrameSet) -> dict[str, str]:
+        ((camera, frame),) = frames.frames.items()
+        try:
+            with self._lock:
+                tracks = self._tracker.update(frames.stamp, frame)
+        except DmctError as error:
+            return {camera: str(error)}
+        self._publish(tracks)
+        if self._picture.get_subscription_count():
+            picture = image_message(paint_segmentation(self._tracker.segmentation()))
+            picture.header = header(frames.stamp, camera)
+            self._picture.publish(picture)
+        return {}

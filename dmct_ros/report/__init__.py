@@ -1,0 +1,1 @@
+"""A page about a recording, for the owner of the space."""

@@ -1,0 +1,49 @@
+"""Reading a recording ahead of its use, and bearing with its bad frames."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from dmct_ros.errors import DmctError
+
+Item = TypeVar("Item")
+HOPELESS = 10  # bad frames from a camera that has given no good one
+
+
+def ahead(items: Iterable[Item]) -> Iterator[Item]:
+    """The same items, each made on another thread while the last is in use."""
+    source = iter(items)
+    with ThreadPoolExecutor(1) as thread:
+        coming = thread.submit(next, source, None)
+        while (item := coming.result()) is not None:
+            coming = thread.submit(next, source, None)
+            yield item
+
+
+class Faults:
+    """A bad frame is passed over. A camera that has only bad ones is an error."""
+
+    def __init__(self) -> None:
+        self._good: set[str] = set()
+        self._bad: Counter[str] = Counter()
+        self._first: dict[str, str] = {}
+
+    def note(self, good: list[str], faults: dict[str, str]) -> None:
+        self._good.update(good)
+        for camera, fault in faults.items():
+            self._bad[camera] += 1
+            self._first.setdefault(camera, fault)
+            if self._bad[camera] >= HOPELESS and camera not in self._good:
+                raise DmctError(self._first[camera])
+
+    def conclude(self) -> None:
+        if hopeless := self._first.keys() - self._good:
+            raise DmctError(self._first[min(hopeless)])
+        if not self._good:
+            raise DmctError("the source has no frame of the area; check its files and the site")
+        for camera, fault in self._first.items():
+            logging.warning(
+                f"went on without {self._bad[camera]} frame(s) of camera '{camera}'. {fault}"
+            )

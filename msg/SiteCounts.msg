@@ -1,0 +1,5 @@
+# Totals since the events node started.
+std_msgs/Header header
+ZoneCount scene
+ZoneCount[] zones
+LineCount[] lines
