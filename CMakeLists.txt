@@ -29,7 +29,7 @@ if(NOT MESSAGES_ONLY)
   # that stands in for the generated messages.
   install(DIRECTORY dmct_ros/ DESTINATION "${PYTHON_INSTALL_DIR}/dmct_ros"
     PATTERN __pycache__ EXCLUDE PATTERN msg.py EXCLUDE)
-  install(DIRECTORY config DESTINATION "${PYTHON_INSTALL_DIR}/dmct_ros/share")
+  install(DIRECTORY config msg DESTINATION "${PYTHON_INSTALL_DIR}/dmct_ros/share")
   install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
 
   set(executable OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
@@ -41,6 +41,7 @@ if(NOT MESSAGES_ONLY)
     install_program(${node}_node dmct_ros.nodes.programs ${node})
   endforeach()
   install_program(check_launch dmct_ros.nodes.launching check)
+  install_program(recorded_topics dmct_ros.nodes.launching recorded_topics)
   install_program(dmct dmct_ros.cli.main main)
   install(PROGRAMS "${PROJECT_BINARY_DIR}/programs/dmct" DESTINATION bin)
 endif()

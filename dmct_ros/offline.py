@@ -11,10 +11,11 @@ from dmct_ros.bayes.tracker import BayesTracker
 from dmct_ros.drawing.picture import Picture
 from dmct_ros.drawing.segmentation import view_and_segmentation
 from dmct_ros.errors import DmctError
+from dmct_ros.fusion.stage import Occupancy
 from dmct_ros.glimpse.detections import Detections
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
-from dmct_ros.site.file import load_site
+from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame
 from dmct_ros.sources.reading import Faults, ahead
 from dmct_ros.sources.source import Source
@@ -27,13 +28,18 @@ from dmct_ros.tracking.tracks import Tracks
 class Step:
     tracks: Tracks
     draw: Callable[[], np.ndarray] | None = None  # good until the next step is taken
+    occupancy: Occupancy | None = None
 
 
 def track_by_dmct(source: Source, model: Path | None, settings: Settings) -> Iterator[Step]:
     pipeline, picture = Pipeline(source.site, model, settings), Picture(source.site)
     for frames, views in pipeline.ground_point.through(source.sets(settings)):
         result = pipeline.follow(views)
-        yield Step(result.tracks, partial(picture, frames, result.occupancy, result.tracks))
+        yield Step(
+            result.tracks,
+            partial(picture, frames, result.occupancy, result.tracks),
+            result.occupancy,
+        )
 
 
 def track_by_bayes(source: Source, settings: Settings) -> Iterator[Step]:
@@ -56,9 +62,9 @@ def track_by_bayes(source: Source, settings: Settings) -> Iterator[Step]:
     faults.conclude()
 
 
-def track_detections(path: Path, site_file: Path, settings: Settings) -> Iterator[Step]:
+def track_detections(path: Path, site: Site, settings: Settings) -> Iterator[Step]:
     tracker, table = (
-        Tracker(load_site(site_file), settings),
+        Tracker(site, settings),
         read_table(path, False, ("confidence",)),
     )
     confidences = table.extras.get("confidence")

@@ -11,4 +11,4 @@ Item = TypeVar("Item")
 
 def progress(items: Iterable[Item], title: str, total: int | None = None) -> Iterable[Item]:
     console = Console(stderr=True)
-    return track(items, title, total, console=console, disable=not console.is_terminal)
+    return track(items, title, total or None, console=console, disable=not console.is_terminal)

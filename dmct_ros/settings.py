@@ -9,28 +9,33 @@ from dmct_ros.schema import Schema
 
 class SyncSettings(Schema):
     slop: float = Field(
-        0.1, gt=0, le=2, description="Most seconds between the stamps of one frame set."
+        default=0.1, gt=0, le=2, description="Most seconds between the stamps of one frame set."
     )
     deadline: float = Field(
-        0.15, gt=0, le=10, description="Seconds that a frame waits for the other cameras."
+        default=0.15, gt=0, le=10, description="Seconds that a frame waits for the other cameras."
     )
 
 
 class GroundPointSettings(Schema):
     device: Literal["auto", "cpu", "cuda"] = Field(
-        "auto", description="Where the network runs; auto takes a GPU if torch has one."
+        default="auto", description="Where the network runs; auto takes a GPU if torch has one."
     )
     detector: str = Field(
-        "", description="A transformers object detector, by hub name or folder, to use instead."
+        default="",
+        description="A transformers object detector, by hub name or folder, to use instead.",
     )
     cue: Literal["body", "ground"] = Field(
-        "body", description="Place people by their whole body, or by the paper's heatmap alone."
+        default="body",
+        description="Place people by their whole body, or by the paper's heatmap alone.",
     )
     person_pixels: int = Field(
-        60, ge=32, le=256, description="Views are scaled so that distant people are this tall."
+        default=60,
+        ge=32,
+        le=256,
+        description="Views are scaled so that distant people are this tall.",
     )
     pixel_budget: int = Field(
-        760_000,
+        default=760_000,
         ge=50_000,
         le=50_000_000,
         description="Pixels that the views share, where they overlap enough.",
@@ -39,46 +44,53 @@ class GroundPointSettings(Schema):
 
 class GlimpseSettings(Schema):
     proposal_threshold: float = Field(
-        0.05, ge=0.01, le=1, description="Least occupancy of a local maximum that is proposed."
+        default=0.05,
+        ge=0.01,
+        le=1,
+        description="Least occupancy of a local maximum that is proposed.",
     )
     detection_threshold: float = Field(
-        0.1, ge=0, le=1, description="Least confidence of a detection."
+        default=0.1, ge=0, le=1, description="Least confidence of a detection."
     )
     glimpse: bool = Field(
-        True, description="Classify with the Glimpse network, or else by the views' agreement."
+        default=True,
+        description="Classify with the Glimpse network, or else by the views' agreement.",
     )
 
 
 class TrackerSettings(Schema):
     birth_threshold: float = Field(
-        0.6, ge=0, le=1, description="Confidence at which a new person is reported."
+        default=0.6, ge=0, le=1, description="Confidence at which a new person is reported."
     )
     max_speed: float = Field(
-        3.0, gt=0, le=20, description="Metres a second; sets how far a track can reach."
+        default=3.0, gt=0, le=20, description="Metres a second; sets how far a track can reach."
     )
     coast: float = Field(
-        0.6,
+        default=0.6,
         ge=0,
         le=30,
         description="Seconds that a missed person is still reported, if in plain view.",
     )
     memory: float = Field(
-        10.0, ge=0, le=120, description="Seconds that a lost person can regain their identity."
+        default=10.0,
+        ge=0,
+        le=120,
+        description="Seconds that a lost person can regain their identity.",
     )
     colour_weight: float = Field(
-        1.0, ge=0, le=10, description="Weight of colour against position; 0 ignores colour."
+        default=1.0, ge=0, le=10, description="Weight of colour against position; 0 ignores colour."
     )
     solver: Literal["assignment", "flow"] = Field(
-        "assignment", description="The paper's min-cost flow, or its faster equal."
+        default="assignment", description="The paper's min-cost flow, or its faster equal."
     )
 
 
 class BayesSettings(Schema):
     camera: str = Field(
-        "", description="The Bayesian tracker's camera; empty for the site's first."
+        default="", description="The Bayesian tracker's camera; empty for the site's first."
     )
     background_seconds: float = Field(
-        8.0,
+        default=8.0,
         ge=0.5,
         le=3600,
         description="Time over which the Bayesian tracker's background adapts.",
@@ -87,13 +99,16 @@ class BayesSettings(Schema):
 
 class EventSettings(Schema):
     margin: float = Field(
-        0.25, ge=0, le=5, description="Metres past a border at which a crossing is certain."
+        default=0.25, ge=0, le=5, description="Metres past a border at which a crossing is certain."
     )
     patience: float = Field(
-        2.0, ge=0, le=600, description="Seconds that a track may be lost before it has left."
+        default=2.0,
+        ge=0,
+        le=600,
+        description="Seconds that a track may be lost before it has left.",
     )
     shortest_visit: float = Field(
-        0.5, ge=0, le=600, description="Seconds that a track must last to cause any event."
+        default=0.5, ge=0, le=600, description="Seconds that a track must last to cause any event."
     )
 
 

@@ -5,6 +5,7 @@
   <arg name="params" default="$(find-pkg-share dmct_ros)/config/params.yaml" description="A parameter file"/>
   <arg name="namespace" default="dmct" description="Of the nodes and their topics"/>
   <arg name="one_process" default="false" description="Run the nodes in one process, which costs less"/>
+  <arg name="cameras_here" default="true" description="False if cameras.launch.xml reads the cameras"/>
   <arg name="bayes" default="false" description="Use the one-camera Bayesian tracker"/>
   <arg name="use_sim_time" default="false" description="Follow /clock"/>
   <arg name="rviz" default="false" description="Open RViz"/>
@@ -20,7 +21,7 @@
   </group>
   <group unless="$(var bayes)">
     <group unless="$(var one_process)">
-      <include file="$(var node)"><arg name="stage" value="ground_point"/></include>
+      <include file="$(var node)" if="$(var cameras_here)"><arg name="stage" value="ground_point"/></include>
       <include file="$(var node)"><arg name="stage" value="fusion"/></include>
       <include file="$(var node)"><arg name="stage" value="glimpse"/></include>
       <include file="$(var node)"><arg name="stage" value="tracker"/></include>

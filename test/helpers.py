@@ -26,18 +26,24 @@ DATA = Path(os.environ.get("DMCT_DATA", ROOT.parent / "shared" / "data"))
 DMCT = [sys.executable, "-m", "dmct_ros"]
 
 
+def run(*arguments, **options):
+    return subprocess.run(
+        [*DMCT, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
+    )
+
+
 def dmct(*arguments, **options):
-    run = subprocess.run([*DMCT, *map(str, arguments)], capture_output=True, text=True, **options)
-    assert run.returncode == 0, run.stderr
-    return run
+    result = run(*arguments, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result
 
 
 def refusal(*arguments):
     """The one line with which a command fails."""
-    run = subprocess.run([*DMCT, *map(str, arguments)], capture_output=True, text=True, timeout=120)
-    assert run.returncode == 1, run.stderr
-    assert len(run.stderr.splitlines()) == 1, run.stderr
-    return run.stderr
+    result = run(*arguments)
+    assert result.returncode == 1, result.stderr
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    return result.stderr
 
 
 def scored(scene, tracks, since=0):

@@ -66,11 +66,11 @@ def test_the_default_area_is_the_floor_in_view(load):
     ("old", "new", "said"),
     [
         ("position", "postion", "did you mean 'position'"),
-        ("    size: [960, 540]\n", "", "cameras.door.size: is missing"),
+        ("    size: [960, 540]\n", "", "cameras.door: has intrinsics but no size"),
         ("[4, -1, 2.5]", "[4000, -1000, 2500]", "give metres"),
         ("[4, -1, 2.5]", "[4, .nan, 2.5]", "finite"),
         ("[0.82, 0, 0, -0.57]", "[0, 0, 0, 0]", "unit quaternion"),
-        ("[0.82, 0, 0, -0.57]", "[0, 0, 0, 1]", "optical frame"),
+        ("[0.82, 0, 0, -0.57]", "[0, 0, 0.7, 0.7]", "body frame"),
         ("[540, 540, 480, 270]", "[0, 0, 0, 0]", "calibrate"),
         ("[960, 540]", "[96000, 54000]", "8192"),
         ("[8, 0], [8, 6]", "[8, 6], [8, 0]", "crosses itself"),

@@ -9,6 +9,7 @@ from sensor_msgs.msg import Image
 
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import raised
+from dmct_ros.sources.frames import pixels
 from dmct_ros.sources.messages import IMAGE, deserialise, frame_of
 from dmct_ros.sources.opening import open_source
 
@@ -52,11 +53,9 @@ def test_a_video_has_its_own_times(scene, tmp_path):
     ]
 
 
-def received(pixels, encoding, padding=0, cut=0):
-    rows = np.pad(pixels.reshape(len(pixels), -1).view(np.uint8), ((0, 0), (0, padding)))
-    message = Image(
-        height=len(pixels), width=pixels.shape[1], encoding=encoding, step=rows.shape[1]
-    )
+def received(image, encoding, padding=0, cut=0):
+    rows = np.pad(image.reshape(len(image), -1).view(np.uint8), ((0, 0), (0, padding)))
+    message = Image(height=len(image), width=image.shape[1], encoding=encoding, step=rows.shape[1])
     message.data = rows.tobytes()[cut:]
     return frame_of(deserialise(serialize_message(message), IMAGE), "/camera")
 
@@ -83,4 +82,4 @@ def test_camera_encodings_become_bgr(encoding, pixel, bgr, padding):
 @pytest.mark.parametrize(("encoding", "cut"), [("bgr8", 9), ("h264", 0), ("32FC1", 0)])
 def test_an_unreadable_frame_names_its_topic(encoding, cut):
     with pytest.raises(DmctError, match=f"/camera: cannot read a 8x6 {encoding} frame"):
-        received(np.zeros((6, 8, 3), np.uint8), encoding, cut=cut)
+        pixels(received(np.zeros((6, 8, 3), np.uint8), encoding, cut=cut))

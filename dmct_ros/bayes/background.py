@@ -18,7 +18,7 @@ class Background:
     def __init__(self, image: np.ndarray) -> None:
         self._mean = image.copy()
         self._variance = np.full(image.shape[:2], FIRST_VARIANCE, np.float32)
-        self._squares = np.zeros_like(self._variance)
+        self._squares: np.ndarray = np.zeros_like(self._variance)
 
     def log_likelihood(self, image: np.ndarray) -> np.ndarray:
         offsets = cv2.subtract(image, self._mean)

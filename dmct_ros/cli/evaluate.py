@@ -50,10 +50,10 @@ def evaluate(
     from dmct_ros.evaluation.events import EventMetric
     from dmct_ros.evaluation.instants import floor_instants
     from dmct_ros.evaluation.labels import Labels
-    from dmct_ros.site.file import load_site
+    from dmct_ros.site.file import load_floor
     from dmct_ros.sources.opening import open_source
 
-    where, start = load_site(site) if site else None, since or 0
+    where, start = load_floor(site) if site else None, since or 0
     if truth.is_dir():
         source = open_source(truth, site)
         where, start = source.site, source.test_since if since is None else since

@@ -21,10 +21,10 @@ def events(
     from dmct_ros.events.counts import Counts
     from dmct_ros.events.detector import events_of
     from dmct_ros.events.event import write_events
-    from dmct_ros.site.file import load_site
+    from dmct_ros.site.file import load_floor
 
     refuse_overwriting(out, tracks, site)
-    where = load_site(site)
+    where = load_floor(site)
     table = Labels.read(tracks, where, rate).dense()
     where.expect_some(table.points, tracks)
     found = events_of(table, where, settings_from(changes))

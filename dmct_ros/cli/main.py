@@ -5,6 +5,8 @@ import typer
 from dmct_ros.cli.ablate import ablate
 from dmct_ros.cli.adapt import adapt
 from dmct_ros.cli.bench import bench
+from dmct_ros.cli.calibrate import app as calibrate
+from dmct_ros.cli.check import check
 from dmct_ros.cli.demo import demo
 from dmct_ros.cli.evaluate import evaluate
 from dmct_ros.cli.events import events
@@ -24,15 +26,23 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+WITH_ROS_ARGS = {"allow_extra_args": True, "ignore_unknown_options": True}
+
 app.command()(demo)
-for command in (up, play):
-    app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
-        command
-    )
+app.command(context_settings=WITH_ROS_ARGS)(up)
+app.command(context_settings=WITH_ROS_ARGS)(play)
 app.command()(track)
+app.add_typer(calibrate, name="calibrate")
+app.command()(check)
 app.command("eval")(evaluate)
-for command in (events, report, adapt, train, ablate, simulate, bench, parameters):
-    app.command()(command)
+app.command()(events)
+app.command()(report)
+app.command()(adapt)
+app.command()(train)
+app.command()(ablate)
+app.command()(simulate)
+app.command()(bench)
+app.command()(parameters)
 
 
 def main() -> None:

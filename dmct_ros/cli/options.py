@@ -18,7 +18,7 @@ class Method(str, Enum):
 
 
 SourcePath = Annotated[
-    Path, typer.Argument(metavar="SOURCE", help="A scene, WILDTRACK or MultiviewX folder.")
+    Path, typer.Argument(metavar="SOURCE", help="A bag, a scene folder or a data set.")
 ]
 SiteFile = Annotated[Path | None, typer.Option(help="A site file, in place of the source's own.")]
 ModelFolder = Annotated[

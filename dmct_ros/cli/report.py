@@ -20,10 +20,10 @@ def report(
     """Write one self-contained page of paths, heat maps, counts and scores."""
     from dmct_ros.evaluation.labels import Labels
     from dmct_ros.report.page import page
-    from dmct_ros.site.file import load_site
+    from dmct_ros.site.file import load_floor
 
     refuse_overwriting(out, site, truth, *tracks)
-    where = load_site(site)
+    where = load_floor(site)
     labels = Labels.read(truth, where, rate) if truth else None
     text = page(
         where, [Labels.read(path, where, rate) for path in tracks], labels, settings_from(changes)

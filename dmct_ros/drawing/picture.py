@@ -92,7 +92,7 @@ class Picture:
 def draw_boxes(image: np.ndarray, camera: Camera, tracks: Tracks, site: Site) -> None:
     """Each person's upright box: bold if seen, thin if predicted."""
     sizes = np.reshape([body_of(kind, site) for kind in tracks.kinds], (-1, 1, 3))
-    headings = np.angle(tracks.velocities @ [1, 1j]) * (sizes[:, 0, 0] != sizes[:, 0, 1])
+    headings = tracks.headings() * (sizes[:, 0, 0] != sizes[:, 0, 1])
     flat = (sizes * _CORNERS)[..., :2] @ [1, 1j] * np.exp(1j * headings)[:, None]
     floor = tracks.points[:, None] + np.dstack([flat.real, flat.imag])
     boxes = camera.project(raised(floor, sizes[..., 2] * _CORNERS[:, 2]))

@@ -21,7 +21,8 @@ def video_file(path: Path) -> Iterator[Callable[[int, np.ndarray], None]]:
     codec = CODECS.get(path.suffix.lower())
     if not codec:
         raise DmctError(f"{path}: is not a video's name; end it in {', '.join(CODECS)}")
-    writer, first = cv2.VideoWriter(), {}
+    writer = cv2.VideoWriter()
+    first: dict[int, np.ndarray] = {}
 
     def begin() -> None:
         span = (max(first) - min(first)) / SECOND

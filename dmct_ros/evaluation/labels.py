@@ -81,7 +81,7 @@ def _on_floor(rows: np.ndarray, path: Path, site: Site | None, rate: float | Non
         raise DmctError(f"{path}: counts frames, not seconds; give --rate")
     points = rows[:, 7:9]
     if (points == -1).all():
-        if not site:
+        if not site or not site.cameras:
             raise DmctError(f"{path}: has boxes, not floor points; give the camera's --site")
         points = site.cameras[0].to_floor(rows[:, 2:4] + rows[:, 4:6] * (0.5, 1))
     table = Table(

@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import Executor
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +16,7 @@ class CpuNetwork:
     def __init__(self, model: Model, sizes: list[tuple[int, int]], pool: Executor) -> None:
         network = read_network(model, "ground_point")
 
-        def compiled(size: tuple[int, int]) -> object:
+        def compiled(size: tuple[int, int]) -> Any:
             shaped = network.clone()
             shaped.reshape([1, size[1], size[0], 3])
             return compile_network(shaped, max(CORES // len(sizes), 1))

@@ -19,7 +19,7 @@ def load_network(model: Model) -> GroundPointNetwork:
 class TorchNetwork:
     def __init__(self, model: Model, device: str) -> None:
         precision = torch.float16 if device == "cuda" else torch.float32
-        self._network = load_network(model).to(device, precision, memory_format=torch.channels_last)
+        self._network = load_network(model).placed(torch.device(device)).to(precision)
         self._device = device
 
     @torch.inference_mode()
@@ -31,7 +31,7 @@ class TorchNetwork:
             self._network(torch.from_numpy(np.stack([images[i] for i in batch])).to(self._device))
             for batch in batches.values()
         ]
-        maps = {}
+        maps: dict[int, np.ndarray] = {}
         for batch, output in zip(batches.values(), queued, strict=True):
             maps.update(zip(batch, output.float().contiguous().cpu().numpy(), strict=True))
         return [maps[index] for index in range(len(images))]

@@ -1,6 +1,6 @@
 """The part of a camera's image that the network is shown, and its scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -21,6 +21,15 @@ class Framing:
     scaled: Camera  # whose image is the network's input
     heat_box: Box
     heat: Camera  # whose image is the heatmap
+
+    def reposed(self, camera: Camera) -> "Framing":
+        """The same crop, for the same lens in another pose."""
+        return replace(
+            self,
+            camera=camera,
+            scaled=camera.window(self.box, self.scaled.size),
+            heat=camera.window(self.heat_box, self.heat.size),
+        )
 
     def cut(self, frame: Frame) -> np.ndarray:
         """The network's input. The frame may have any size of the calibrated shape."""

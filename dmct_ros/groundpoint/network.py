@@ -79,6 +79,9 @@ class GroundPointNetwork(nn.Module):
             top = self.blend[level](self.laterals[level](features[level]) + above)
         return self.head(top)
 
+    def placed(self, device: torch.device) -> "GroundPointNetwork":
+        return self.to(device).to(memory_format=torch.channels_last)
+
     def freeze_stem(self) -> None:
         for name in self.plan.stem:
             self.backbone.get_submodule(name).requires_grad_(False).eval()

@@ -12,33 +12,35 @@ from rcl_interfaces.msg import SetParametersResult
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from rclpy.parameter import Parameter
+from rclpy.publisher import Publisher
 
 from dmct_ros.errors import DmctError
 from dmct_ros.model import Model
+from dmct_ros.nodes.live_site import LiveSite
 from dmct_ros.nodes.parameters import declare
 from dmct_ros.nodes.topics import DEPTH, Listeners, Pairing, Topic
 from dmct_ros.schema import Record, Schema, parse
-from dmct_ros.site.file import load_site
+from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.site import Site
 
 NAMESPACE = "dmct"
 
 
 class SiteParameter(Schema):
-    site: str = Field("", description="Path of the site file.")
+    site: str = Field(default="", description="Path of the site file.")
 
 
 class ModelParameter(Schema):
-    model: str = Field("", description="Folder of a model; empty for the shipped one.")
+    model: str = Field(default="", description="Folder of a model; empty for the shipped one.")
 
 
-def declared_site(node: Node) -> Site:
+def declared_site(node: Node) -> SiteDraft:
     path = declare(node, SiteParameter, fixed=True).site
     if not path:
         raise DmctError(
             f"{node.get_name()}: parameter 'site' is not set; give the path of a site.yaml"
         )
-    return load_site(path)
+    return SiteDraft.read(path)
 
 
 @dataclass
@@ -48,15 +50,26 @@ class Process:
     endings: ExitStack  # work to stop before ROS does
     values: dict[str, Any] = field(default_factory=dict)  # of parameters, from the command line
     listeners: Listeners = field(default_factory=dict)
+    live_site: LiveSite | None = None
+    patience: float = float("inf")  # seconds to wait for CameraInfo and TF
 
 
 class StageNode(Node):
     def __init__(self, name: str, process: Process) -> None:
         overrides = [Parameter(key, value=value) for key, value in process.values.items()]
         super().__init__(name, namespace=NAMESPACE, parameter_overrides=overrides)
-        self.site = declared_site(self)
+        draft = declared_site(self)
+        self.topics = {name: entry.topic for name, entry in draft.content.cameras.items()}
+        self.live_site = process.live_site = process.live_site or LiveSite(self, draft)
+        self.site: Site = self.live_site.wait(process.patience)
+        process.patience = 0
+        self.keep_informed(self)
         self.steady = Clock(clock_type=ClockType.STEADY_TIME)  # runs on while a bag is paused
         self._process, self.endings = process, process.endings
+
+    def keep_informed(self, holder: Any) -> None:
+        """Replace its `site` when a camera joins."""
+        self.live_site.followers.append(partial(setattr, holder, "site"))
 
     def open_model(self) -> Model:
         return Model.open(declare(self, ModelParameter, fixed=True).model)
@@ -77,7 +90,7 @@ class StageNode(Node):
         self.add_on_set_parameters_callback(change)
         return declared
 
-    def listen(self, topic: Topic, callback: Callable[[Any], None]) -> None:
+    def listen(self, topic: Topic, callback: Callable[[Any], None], depth: int = DEPTH) -> None:
         def receive(message: Any) -> None:
             callback(topic.decode(message))
 
@@ -85,7 +98,7 @@ class StageNode(Node):
             self._process.listeners[topic].append(partial(self.survive, callback))
         else:
             self.create_subscription(
-                topic.type, topic.name, lambda m: self.survive(receive, m), DEPTH
+                topic.type, topic.name, lambda m: self.survive(receive, m), depth
             )
 
     def listen_to_both(
@@ -98,7 +111,7 @@ class StageNode(Node):
     def output(self, topic: Topic) -> Callable[[Any], None]:
         """A function that hands a record to this process's listeners, and to any subscribers."""
         followers = self._process.listeners.setdefault(topic, [])
-        publisher = self.create_publisher(topic.type, topic.name, DEPTH)
+        publisher: Publisher = self.create_publisher(topic.type, topic.name, DEPTH)
 
         def emit(record: Any) -> None:
             if publisher.get_subscription_count():

@@ -20,11 +20,14 @@ class BayesNode(StageNode):
     def __init__(self, process: Process) -> None:
         super().__init__("bayes", process)
         settings = declare(self, BayesSettings, fixed=True)
+        camera = settings.camera or next(iter(self.topics))
+        while camera in self.live_site.announced.lacks():
+            self.site = self.live_site.wait()
+        settings = settings.model_copy(update={"camera": camera})
         self._tracker = BayesTracker(self.site, settings, lasting_identities(self.get_namespace()))
-        self.site = self._tracker.site
         self._lock, self._publish = offer_reset(self, self._tracker.reset), TrackOutputs(self)
         self._picture = self.create_publisher(Image, "segmentation", DEPTH)
-        Intake(self, self._track)
+        Intake(self, list(self._tracker.site.named), self._track)
 
     def _track(self, frames: FrameSet) -> dict[str, str]:
         ((camera, frame),) = frames.frames.items()

@@ -10,7 +10,7 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from dmct_ros.errors import DmctError
 from dmct_ros.nodes.base import StageNode
-from dmct_ros.nodes.health import Health
+from dmct_ros.nodes.health import Stream
 from dmct_ros.sources.messages import COMPRESSED_IMAGE, IMAGE, deserialise
 
 try:
@@ -32,10 +32,10 @@ class Cameras:
     """Follows each topic's publisher, and hands on its messages with their pixels untouched."""
 
     def __init__(
-        self, node: StageNode, health: Health, deliver: Callable[[str, Any], None]
+        self, node: StageNode, streams: dict[str, Stream], deliver: Callable[[str, Any], None]
     ) -> None:
-        self._node, self._health, self._deliver = node, health, deliver
-        self._topics = {c.name: node.resolve_topic_name(c.topic) for c in node.site.cameras}
+        self._node, self._streams, self._deliver = node, streams, deliver
+        self._topics = {name: node.resolve_topic_name(node.topics[name]) for name in streams}
         self._links: dict[str, _Link] = {}
         self._heard = dict.fromkeys(self._topics, 0.0)
         node.create_timer(LOOK_EVERY, self._look, clock=node.steady)
@@ -48,9 +48,15 @@ class Cameras:
     def _follow(self, camera: str, topic: str) -> None:
         publishers = self._node.get_publishers_info_by_topic(topic)
         usable = [info for info in publishers if info.topic_type in TYPES]
-        self._health.publishers(camera, [info.topic_type for info in publishers], bool(usable))
+        stream = self._streams[camera]
         if not usable:
+            stream.silence = (
+                f"{topic} carries {publishers[0].topic_type}; give an Image or CompressedImage topic"
+                if publishers
+                else f"nobody publishes {topic}; start the driver, or mend the site file"
+            )
             return
+        stream.silence = f"{topic} has a publisher but no frames; check the driver and the network"
         reliable = all(
             info.qos_profile.reliability == ReliabilityPolicy.RELIABLE for info in usable
         )
@@ -72,7 +78,7 @@ class Cameras:
         def receive(data: bytes) -> None:
             self._node.survive(take, data)
 
-        kind, topic = TYPES[type_name], self._node.site.named[camera].topic
+        kind, topic = TYPES[type_name], self._node.topics[camera]
         quality = QoSProfile(depth=3, reliability=reliability)
         if message_filters is None:
             return self._node.create_subscription(kind, topic, receive, quality, raw=True)

@@ -15,16 +15,13 @@ from dmct_ros.glimpse.detections import Detections
 from dmct_ros.groundpoint.view import Sightings, View, Views
 from dmct_ros.site.grid import CELL
 from dmct_ros.site.site import Site
+from dmct_ros.sources.messages import stamp_of
 from dmct_ros.sources.sync import SECOND
 from dmct_ros.tracking.tracks import Tracks
 
 
 def header(stamp: int, frame: str) -> Header:
     return Header(stamp=Time(sec=stamp // SECOND, nanosec=stamp % SECOND), frame_id=frame)
-
-
-def stamp_of(message: Image) -> int:
-    return message.header.stamp.sec * SECOND + message.header.stamp.nanosec
 
 
 def image_message(image: np.ndarray) -> Image:
@@ -143,8 +140,7 @@ def tracks_message(tracks: Tracks, site: Site) -> msg.PersonTrackArray:
 
 
 def poses_message(tracks: Tracks, site: Site) -> PoseArray:
-    """Each faces the way that it moves."""
-    halves = np.arctan2(*tracks.velocities.T[::-1]) / 2
+    halves = tracks.headings() / 2
     rows = np.column_stack([tracks.points, np.sin(halves), np.cos(halves)]).tolist()
     poses = [
         Pose(position=Point(x=x, y=y), orientation=Quaternion(z=z, w=w)) for x, y, z, w in rows

@@ -1,4 +1,4 @@
-"""check_launch SITE MODEL PARAMS: fails on a bad file, and else prints the site's frame."""
+"""Small programs that the launch files call."""
 
 import sys
 from pathlib import Path
@@ -6,13 +6,35 @@ from pathlib import Path
 from dmct_ros.errors import DmctError
 from dmct_ros.exiting import clean_exit
 from dmct_ros.model import Model
-from dmct_ros.site.file import load_site
+from dmct_ros.site.announced import DEPTH_TOPICS, sibling_topic
+from dmct_ros.site.file import SiteDraft
+
+RESULTS = ("tracks", "events", "counts", "occupancy", "markers")  # heatmaps hold small images
 
 
 def check() -> None:
+    """check_launch SITE MODEL PARAMS: fails on a bad file, and else prints the site's frame."""
     with clean_exit():
         site, model, parameters = sys.argv[1:]
         if not Path(parameters).is_file():  # launch itself would only warn
             raise DmctError(f"{parameters}: no such parameter file; give params:= the path of one")
         Model.open(model)
-        print(load_site(site).frame, end="")
+        draft = SiteDraft.read(site)
+        if cameras := tuple(draft.stated_cameras().values()):
+            draft.site(cameras)
+        print(draft.content.frame, end="")
+
+
+def recorded_topics() -> None:
+    """recorded_topics SITE NAMESPACE IMAGES: prints a pattern for `ros2 bag record`."""
+    with clean_exit():
+        site, namespace, images = sys.argv[1:]
+        topics = [f"{namespace}/{name}" for name in RESULTS] + ["diagnostics"]
+        if images.lower() in ("true", "1"):
+            topics += ["tf", "tf_static"]
+            for entry in SiteDraft.read(site).content.cameras.values():
+                topics += [
+                    entry.topic,
+                    *(sibling_topic(entry.topic, name) for name in ("camera_info", *DEPTH_TOPICS)),
+                ]
+        print(f"^/({'|'.join(topic.strip('/') for topic in topics)})$", end="")

@@ -25,6 +25,9 @@ class TrackMarkers:
     def __init__(self, site: Site) -> None:
         self._site, self._trails = site, Trails()
         self._shown: set[tuple[str, int]] = set()
+        self.show_site(site)
+
+    def show_site(self, site: Site) -> None:
         fixed = Header(frame_id=site.frame)
         outline = raised(np.array(site.area.exterior.coords), 0).tolist()
         self._fixed = [_line(_marker(fixed, "area", 0, Marker.LINE_STRIP, GREY), outline, 0.03)]

@@ -35,7 +35,7 @@ def _descriptor(field: FieldInfo, fixed: bool) -> ParameterDescriptor:
         if hasattr(rule, key)
     }
     if limits:
-        low, high = limits.get("ge", limits.get("gt")), limits["le"]
+        low, high = limits["ge" if "ge" in limits else "gt"], limits["le"]
         descriptor.additional_constraints = f"a number from {low} to {high}"
         if field.annotation is float:
             descriptor.dynamic_typing = True  # people type 2 for 2.0

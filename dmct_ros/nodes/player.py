@@ -10,6 +10,7 @@ from sensor_msgs.msg import Image
 
 from dmct_ros.nodes.base import NAMESPACE, declared_site
 from dmct_ros.nodes.convert import header, image_message
+from dmct_ros.site.file import load_site
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame, pixels
 from dmct_ros.sources.sync import SECOND
@@ -19,7 +20,7 @@ class Player(Node):
     def __init__(self, site: Site | None = None) -> None:
         """Without a site, it takes one from its parameter."""
         super().__init__("player", namespace=NAMESPACE)
-        self.site = site = site or declared_site(self)
+        self.site = site = site or load_site(declared_site(self).path)
         self.outlets: dict[str, Publisher] = {
             camera.name: self.create_publisher(Image, camera.topic, 5) for camera in site.cameras
         }

@@ -1,7 +1,7 @@
 """The topics between the stages. Within one process, records pass in memory instead."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from nav_msgs.msg import OccupancyGrid
@@ -22,6 +22,7 @@ class Topic:
 
 
 HEATMAPS = Topic("heatmaps", msg.ViewHeatmapArray, convert.views_message, convert.views_from)
+PARTIAL_HEATMAPS = replace(HEATMAPS, name="partial_heatmaps")  # of one machine's cameras
 OCCUPANCY = Topic("occupancy", OccupancyGrid, convert.occupancy_message, convert.occupancy_from)
 DETECTIONS = Topic(
     "detections", msg.PersonDetectionArray, convert.detections_message, convert.detections_from

@@ -18,6 +18,7 @@ class TrackerNode(StageNode):
             self.site, settings, lasting_identities(self.get_namespace())
         )
         self._lock, self._publish = offer_reset(self, self._tracker.reset), TrackOutputs(self)
+        self.keep_informed(self._tracker)
         self.listen_to_both(DETECTIONS, HEATMAPS, self._track)
 
     def _track(self, detections: Detections, views: Views) -> None:

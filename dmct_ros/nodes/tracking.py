@@ -21,6 +21,7 @@ class TrackOutputs:
             node.output(TRACKS),
             TrackMarkers(node.site),
         )
+        node.live_site.followers.append(self._markers.show_site)
         self._rviz = node.create_publisher(MarkerArray, "markers", DEPTH)
         self._poses = node.create_publisher(PoseArray, "poses", DEPTH)
 

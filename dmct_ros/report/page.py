@@ -18,7 +18,7 @@ from dmct_ros.site.site import Site
 from dmct_ros.sources.sync import SECOND
 from dmct_ros.tables import cell
 
-PLOT_STYLE = {
+PLOT_STYLE: dict = {
     "text.parse_math": False,
     "axes.spines.top": False,
     "axes.spines.right": False,

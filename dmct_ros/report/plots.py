@@ -174,7 +174,7 @@ def _plans(site: Site, runs: list[Run]) -> tuple[Figure, list[Axes]]:
         (11, down * (0.8 + min(9.5 / across * rows / columns, 7))), layout="constrained"
     )
     panels = [figure.add_subplot(down, across, number + 1) for number in range(len(runs))]
-    tag = {
+    tag: dict = {
         "fontsize": 9,
         "zorder": 5,
         "clip_on": True,
@@ -203,5 +203,7 @@ def _plans(site: Site, runs: list[Run]) -> tuple[Figure, list[Axes]]:
                 line.coords[0],
                 arrowprops={"color": LINE, "arrowstyle": "->", "lw": 2},
             )
-            axes.text(*line.coords[0], name, color=LINE, ha="center", va="top", **tag)
+            axes.text(
+                line.coords[0][0], line.coords[0][1], name, color=LINE, ha="center", va="top", **tag
+            )
     return figure, panels

@@ -59,6 +59,15 @@ class Camera:
         centre = ((cx - left + 0.5) * sx - 0.5, (cy - top + 0.5) * sy - 0.5)
         return replace(self, size=size, intrinsics=(fx * sx, fy * sy, *centre))
 
+    def moved(self, position: np.ndarray, rotation: Rotation) -> "Camera":
+        (x, y, z), (i, j, k, w) = position.tolist(), rotation.as_quat().tolist()
+        return replace(self, position=(x, y, z), orientation=(i, j, k, w))
+
+    def seen_from(self, rvec: np.ndarray, tvec: np.ndarray) -> "Camera":
+        """With OpenCV's extrinsics, which map the world into the camera."""
+        rotation = Rotation.from_rotvec(rvec.ravel()).inv()
+        return self.moved(-rotation.apply(tvec.ravel()), rotation)
+
     def resized(self, size: tuple[int, int]) -> "Camera":
         return self.window((0, 0, *self.size), size)
 
@@ -72,7 +81,8 @@ class Camera:
         return plane * self.intrinsics[:2] + self.intrinsics[2:]
 
     def contains(self, pixels: np.ndarray) -> np.ndarray:
-        return ((pixels >= -0.5) & (pixels <= np.subtract(self.size, 0.5))).all(axis=-1)
+        u, v = pixels[..., 0], pixels[..., 1]
+        return (u >= -0.5) & (v >= -0.5) & (u <= self.size[0] - 0.5) & (v <= self.size[1] - 0.5)
 
     def sees(self, floor: np.ndarray) -> np.ndarray:
         """Whether the neck or the feet of a person at these floor points would be in the image."""

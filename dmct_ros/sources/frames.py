@@ -21,7 +21,12 @@ class Compressed:
     origin: str  # the file or topic
 
 
-Frame = np.ndarray | Compressed  # an array is BGR
+@dataclass(frozen=True)
+class Broken:
+    fault: str
+
+
+Frame = np.ndarray | Compressed | Broken  # an array is BGR
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ def pixels(frame: Frame, spare: float = 1) -> np.ndarray:
     """The BGR image. If it is `spare` times larger than needed, it may come back smaller."""
     if isinstance(frame, np.ndarray):
         return frame
+    if isinstance(frame, Broken):
+        raise DmctError(frame.fault)
     # Calibration describes the sensor's rows, however the camera was turned.
     flags = _REDUCED[max(f for f in _REDUCED if f <= max(spare, 1))] | cv2.IMREAD_IGNORE_ORIENTATION
     try:

@@ -1,8 +1,8 @@
 """A scene folder: site.yaml, and a folder of images or a video for each camera."""
 
 import os
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -24,14 +24,17 @@ VIDEOS = (".mp4", ".mkv", ".avi", ".mov", ".mpg")
 def open_scene(folder: Path, site: Site | None) -> Source:
     site = site or load_site(folder / "site.yaml")
     # Frames are looked for only when wanted: a folder of site and truth alone serves `eval`.
-    streams = cache(lambda: [_stream(folder, name) for name in site.named])
     return Source(
         folder,
         site,
-        lambda: max(length for length, _ in streams()),
-        lambda: merged(frames() for _, frames in streams()),
+        lambda: max(_stream(folder, name)[0] for name in site.named),
+        partial(scene_frames, folder, site.named),
         partial(read_table, folder / "truth.csv"),
     )
+
+
+def scene_frames(folder: Path, cameras: Iterable[str]) -> Iterator[Stamped]:
+    return merged([_stream(folder, name)[1]() for name in cameras])
 
 
 def save_scene(source: Source, folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
 
@@ -21,10 +21,14 @@ Stamped = tuple[int, str, Frame]  # stamp, camera, frame
 class Source:
     path: Path
     site: Site
-    length: Callable[[], int]  # in frame sets, roughly
+    length: Callable[[], int]  # in frame sets, roughly; 0 if unknown
     frames: Callable[[], Iterable[Stamped]]  # in order of time
     truth: Callable[[], Table]
     test_since: float = 0.0  # a data set's published split: `train` ends here and `eval` starts
+    depths: Callable[[], Iterable[tuple[int, str, np.ndarray]]] = (
+        tuple  # registered to the frames, in metres
+    )
+    remarks: dict[str, str] = field(default_factory=dict)  # on each camera's clock, once read
 
     def sets(self, settings: SyncSettings | None = None) -> Iterator[FrameSet]:
         sync = Synchroniser[Frame](list(self.site.named), settings or SyncSettings())
@@ -32,6 +36,13 @@ class Source:
             ready = sync.poll(stamp / SECOND) + sync.add(camera, stamp, frame, stamp / SECOND)
             yield from (FrameSet(*found) for found in ready)
         yield from (FrameSet(*found) for found in sync.flush())
+
+    def spaced_sets(self, seconds: float) -> Iterator[FrameSet]:
+        last = -np.inf
+        for frames in self.sets():
+            if abs(frames.stamp - last) >= seconds * SECOND:
+                last = frames.stamp
+                yield frames
 
     def sets_at(self, stamps: Collection[int]) -> Iterator[FrameSet]:
         last = max(stamps, default=-1)

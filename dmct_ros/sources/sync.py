@@ -63,6 +63,14 @@ class Synchroniser(Generic[Item]):
             self._oldest = now if self._oldest is None else self._oldest
         return ready + self.poll(now)
 
+    def forget(self, camera: str) -> None:
+        """Discard what a camera sent, and do not wait for it: its stamps are not to be believed."""
+        self._lanes[camera] = _Lane(late=self._lanes[camera].late)
+        self._awaited.discard(camera)
+        self._oldest = min(
+            (lane.waiting[0][1] for lane in self._lanes.values() if lane.waiting), default=None
+        )
+
     def poll(self, now: float) -> list[tuple[int, dict[str, Item]]]:
         ready = []
         while self._oldest is not None and (

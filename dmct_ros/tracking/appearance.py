@@ -12,13 +12,12 @@ MOST_EVIDENCE = 4.0  # log odds
 class Appearance:
     """Learns as it goes how alike one person, and two people, look at this site."""
 
-    def __init__(self, cameras: int) -> None:
-        self.slots = min(cameras, SLOTS)
+    def __init__(self) -> None:
         self._same, self._different, self._variance = 0.25, 0.42, 0.08**2
 
     def blank(self, count: int) -> np.ndarray:
         """Looks of new tracks: for each slot, a weighted sum of histograms."""
-        return np.zeros((count, self.slots, BINS), np.float32)
+        return np.zeros((count, SLOTS, BINS), np.float32)
 
     def evidence(
         self, looks: np.ndarray, tracks: np.ndarray, detections: np.ndarray, swatches: Swatches
@@ -42,7 +41,7 @@ class Appearance:
             self._calibrate(looks, tracks, detections, swatches, elapsed)
         pairs, rows = _rows_of(detections, swatches)
         slots, step = (
-            (tracks[pairs], swatches.cameras[rows] % self.slots),
+            (tracks[pairs], swatches.cameras[rows] % SLOTS),
             min(elapsed, 0.5) / MEMORY,
         )
         weights = (step * swatches.weights[rows, None]).astype(np.float32)
@@ -71,7 +70,7 @@ class Appearance:
     ) -> tuple[np.ndarray, np.ndarray]:
         """Hellinger distances, averaged over the cameras that know both, and their total weight."""
         pairs, rows = _rows_of(detections, swatches)
-        known = looks[tracks[pairs], swatches.cameras[rows] % self.slots]
+        known = looks[tracks[pairs], swatches.cameras[rows] % SLOTS]
         mass = np.sqrt(np.einsum("ij,ij->i", known, known)) + 1e-9
         likeness = np.einsum("ij,ij->i", known, swatches.histograms[rows]) / mass
         weights = swatches.weights[rows] * mass / (mass + 0.03)

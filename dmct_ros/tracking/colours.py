@@ -17,7 +17,7 @@ ROWS, COLUMNS = 5, 4  # samples of a slice
 LEVELS = 8
 BINS = len(SLICES) * 3 * LEVELS
 
-_ALONG = np.linspace(*SLICES.T, ROWS, axis=1).repeat(COLUMNS, axis=1).ravel()
+_ALONG = np.linspace(SLICES[:, 0], SLICES[:, 1], ROWS, axis=1).repeat(COLUMNS, axis=1).ravel()
 _ACROSS = np.outer(HALF_WIDTHS, np.tile(np.linspace(-1, 1, COLUMNS), ROWS)).ravel()
 
 

@@ -54,7 +54,7 @@ class Tracker:
     def reset(self) -> None:
         """Forget everyone. No identity is used again."""
         self._stamp: int | None = None
-        self._appearance = Appearance(len(self.site.cameras))
+        self._appearance = Appearance()
         self._paths = self._new_paths(Detections.at(0, np.empty((0, 2))), np.empty(0, int), 0)
 
     def update(self, detections: Detections, views: Views | None = None) -> Tracks:

@@ -21,6 +21,10 @@ class Tracks:
     seen: np.ndarray  # or else predicted
     kinds: tuple[str, ...]
 
+    def headings(self) -> np.ndarray:
+        """The way that each moves, in radians from the x axis."""
+        return np.angle(self.velocities @ [1, 1j])
+
     def csv_rows(self) -> str:
         time = seconds(self.stamp)
         numbers = np.column_stack([self.points, self.velocities, self.confidences]).tolist()

@@ -97,7 +97,7 @@ def _tracking(test: Source, model: Model, settings: Settings) -> dict[str, float
         "": [result.tracks for result in results],
         " without colour": [blind.update(result.detections, result.views) for result in results],
     }
-    row = {}
+    row: dict[str, float] = {}
     for suffix, history in runs.items():
         figures = score(floor_instants(test.truth(), as_table(history), test.site, test.test_since))
         names = {"moda": "MODA", "idf1": "IDF1", "switches": "IDs", "mota": "MOTA", "motp": "MOTP"}

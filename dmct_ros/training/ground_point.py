@@ -23,7 +23,7 @@ def train_ground_point(
     checkpoint: Checkpoint | None = None,
 ) -> None:
     device = best_device()
-    network.to(device, memory_format=torch.channels_last).train()
+    network.placed(device).train()
     if not schedule.from_scratch:
         network.freeze_stem()
 

@@ -1,7 +1,6 @@
 """Labels for a recording, from a large detector and ours, cleaned across views and time."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -11,9 +10,9 @@ from dmct_ros.groundpoint.stage import GroundPoint
 from dmct_ros.groundpoint.view import Views
 from dmct_ros.pipeline import Pipeline, Result
 from dmct_ros.progress import progress
-from dmct_ros.sources.frames import FrameSet
 from dmct_ros.sources.source import Source
 from dmct_ros.sources.sync import SECOND
+from dmct_ros.training.depth import placed_by_depth
 from dmct_ros.training.floor_labels import LabelledSet
 
 SPACING = 0.19  # seconds between sets: closer ones teach nothing new
@@ -48,21 +47,16 @@ def label_recording(
         unexplained = cdist(found.points, points).min(axis=1, initial=np.inf) > 0.5
         doubtful = found.points[unexplained & (found.confidences > 0.3)]
         labelled.append(LabelledSet(views, np.array(list(present)), points, doubtful))
-    return labelled
+    return placed_by_depth(labelled, source.depths(), source.site)
 
 
 def _busy_sets(source: Source, pipeline: Pipeline) -> list[Views]:
     """Views of the recording's first sets, less those long after anyone was there."""
 
-    def spaced() -> Iterator[FrameSet]:
-        last = -np.inf
-        for frames in source.sets():
-            if (frames.stamp - last) / SECOND >= SPACING:
-                last = frames.stamp
-                yield frames
-
     sets, last_seen = [], -np.inf
-    for _, views in progress(pipeline.ground_point.through(spaced()), "Watching"):
+    for _, views in progress(
+        pipeline.ground_point.through(source.spaced_sets(SPACING)), "Watching"
+    ):
         if (pipeline.follow(views).detections.confidences > 0.3).any():
             last_seen = views.stamp
         if views.stamp - last_seen < 2 * SECOND:

@@ -32,7 +32,7 @@ class SimulatedView:
     def example(self, rng: np.random.Generator, photo: Example | None = None) -> Example:
         """New people in the room, or in front of `photo`."""
         figures: list[Figure] = []
-        for position in random_points(self.area, rng.integers(3, 11), rng):
+        for position in random_points(self.area, int(rng.integers(3, 11)), rng):
             if all(np.linalg.norm(position - other.position) > 0.45 for other in figures):
                 heading, phase = rng.uniform(0, 2 * np.pi, 2)
                 stride, seated = rng.uniform(0.4, 1.1) * (rng.random() < 0.7), rng.random() < 0.15

@@ -1,0 +1,1 @@
+"""Making, mending and checking site files."""

@@ -1,0 +1,57 @@
+"""Whether each camera's people are where the other cameras have them."""
+
+import numpy as np
+
+from dmct_ros.fusion.stage import Fusion
+from dmct_ros.glimpse.detections import Detections
+from dmct_ros.groundpoint.view import Sightings, Views
+
+SURE = 0.4  # least score of a sighting that the others ought to confirm
+MEMORY, ENOUGH = 300, 60  # sightings
+ODD = 0.7  # share of the other cameras' figure
+
+
+class Consistency:
+    def __init__(self) -> None:
+        self._tallies: dict[str, np.ndarray] = {}  # sightings confirmed, and tested
+
+    def add(self, views: Views, detections: Detections, fusion: Fusion) -> None:
+        if len(views.views) < 2:
+            return
+        sightings = Sightings.join([view.sightings for view in views.views])
+        person, seen = detections.claims[sightings.scores[detections.claims[:, 1]] > SURE / 2].T
+        witnesses, watchers = np.zeros((2, len(sightings)), int)
+        witnesses[seen] = np.bincount(person)[person]
+        cells = fusion.site.grid.cells(sightings.points)
+        for view in views.views:
+            watchers[fusion.projection(view).sees(*cells)] += 1
+        # Among many views, a stray sighting often finds one partner by chance.
+        confirmed = witnesses >= np.where(watchers > 3, 3, 2)
+        tested = (sightings.scores > SURE) & (watchers > 1) & fusion.site.inside(sightings.points)
+        ends = np.cumsum([len(view.sightings) for view in views.views])[:-1]
+        for view, rows in zip(
+            views.views, np.split(np.column_stack([confirmed & tested, tested]), ends), strict=True
+        ):
+            counts = rows.sum(axis=0)
+            self._tallies[view.camera] = (
+                self._tallies.get(view.camera, 0) * np.exp(-counts[1] / MEMORY) + counts
+            )
+
+    def shares(self) -> dict[str, float]:
+        """Of each camera's recent people, those whom the others confirm."""
+        return {
+            name: confirmed / tested
+            for name, (confirmed, tested) in self._tallies.copy().items()
+            if tested >= ENOUGH
+        }
+
+    def remarks(self) -> dict[str, str]:
+        shares, remarks = self.shares(), {}
+        for name, share in shares.items():
+            usual = np.median([other for camera, other in shares.items() if camera != name] or [0])
+            if share < max(ODD * usual, 0.2):
+                remarks[name] = (
+                    f"the others confirm only {share:.0%} of its people, so it may have moved; "
+                    "record a minute and run `dmct calibrate refine`"
+                )
+        return remarks

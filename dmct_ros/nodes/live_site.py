@@ -1,0 +1,89 @@
+"""The site of a running node, completed from CameraInfo and TF where its file leaves things out."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+from sensor_msgs.msg import CameraInfo
+
+from dmct_ros.errors import DmctError
+from dmct_ros.site.announced import Announced
+from dmct_ros.site.file import SiteDraft
+from dmct_ros.site.site import Site
+
+GRACE = 1.0  # seconds that the other cameras get, once one is known
+
+
+class LiveSite:
+    """With an area in the file, tracking starts with the cameras that are known, and others join."""
+
+    def __init__(self, node: Node, draft: SiteDraft) -> None:
+        self.draft, self.announced = draft, Announced(draft)
+        self.followers: list[Callable[[Site], None]] = []
+        self._node, self._known = node, len(self.announced.cameras)
+        self._subscriptions = [
+            node.create_subscription(
+                CameraInfo,
+                topic,
+                self._taking(partial(self.announced.add_info, name)),
+                qos_profile_sensor_data,
+            )
+            for name, topic in self.announced.wanted_info().items()
+        ]
+        if self.announced.wants_transforms():
+            try:
+                from tf2_msgs.msg import TFMessage
+            except ImportError as error:
+                raise DmctError(
+                    f"{draft.path}: poses from TF need tf2_msgs, which this ROS lacks; put the poses in the file"
+                ) from error
+            latched = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+            take = self._taking(self.announced.add_transforms)
+            self._subscriptions += [
+                node.create_subscription(TFMessage, topic, take, quality)
+                for topic, quality in (("/tf_static", latched), ("/tf", 100))
+            ]
+
+    def wait(self, seconds: float = float("inf")) -> Site:
+        lacks = self.announced.lacks()
+        executor, end = SingleThreadedExecutor(), time.monotonic() + seconds
+        executor.add_node(self._node)
+        began = time.monotonic()
+        while (lacks := self.announced.lacks()) and time.monotonic() < end:
+            if self.announced.cameras and self.draft.content.area:
+                end = min(end, time.monotonic() + GRACE)
+            executor.spin_once(0.1)
+            if time.monotonic() - began > 3:
+                waiting = "; ".join(f"camera '{name}': {lack}" for name, lack in lacks.items())
+                self._node.get_logger().warning(f"waiting. {waiting}", throttle_duration_sec=10)
+        executor.remove_node(self._node)
+        if not self.announced.cameras:
+            raise DmctError(
+                f"{self.draft.path}: camera '{min(lacks)}': {lacks[min(lacks)]}; start its driver"
+            )
+        return self._site()
+
+    def _site(self) -> Site:
+        return self.draft.site(tuple(self.announced.cameras.values()))
+
+    def _taking(self, add: Callable[[Any], None]) -> Callable[[Any], None]:
+        def take(message: Any) -> None:
+            try:
+                add(message)
+                if len(self.announced.cameras) > self._known:
+                    self._joined()
+            except DmctError as error:
+                self._node.get_logger().error(str(error), throttle_duration_sec=10)
+
+        return take
+
+    def _joined(self) -> None:
+        self._known = len(self.announced.cameras)
+        while self._subscriptions and not self.announced.lacks():
+            self._node.destroy_subscription(self._subscriptions.pop())
+        for follower in self.followers:
+            follower(self._site())

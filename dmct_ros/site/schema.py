@@ -1,0 +1,121 @@
+"""What a site file may hold, and its limits."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+import shapely
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+
+from dmct_ros.schema import Schema
+from dmct_ros.site.camera import Camera
+
+MAX_CAMERAS = 256
+MAX_IMAGE_SIDE = 8192
+MAX_PLACES = 1000  # zones, and lines
+FISHEYE_MODELS = ("equidistant", "fisheye")
+
+
+def _simple(corners: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    if not shapely.Polygon(corners).is_valid:
+        raise ValueError("the outline crosses itself or is flat; list its corners in order")
+    return corners
+
+
+def _apart(ends: tuple) -> tuple:
+    if ends[0] == ends[1]:
+        raise ValueError("its ends are one point; give two")
+    return ends
+
+
+Point = tuple[float, float]
+Outline = Annotated[list[Point], Field(min_length=3, max_length=10_000), AfterValidator(_simple)]
+Segment = Annotated[tuple[Point, Point], AfterValidator(_apart)]
+Length = Annotated[float, Field(ge=0.05, le=30)]
+Side = Annotated[int, Field(ge=32, le=MAX_IMAGE_SIDE)]
+Name = Annotated[str, Field(pattern=r"^\w[\w .-]*$")]
+FrameId = Annotated[str, Field(pattern=r"^[^/\s]\S*$")]
+Model = Annotated[
+    Literal["plumb_bob", "rational_polynomial", "equidistant", "fisheye"],
+    BeforeValidator(lambda name: str(name).lower()),
+]
+
+
+class CameraEntry(Schema):
+    topic: Annotated[str, Field(pattern=r"^(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*$")]
+    size: tuple[Side, Side] | None = None
+    intrinsics: tuple[float, float, float, float] | None = None
+    distortion_model: Model = "plumb_bob"
+    distortion: Annotated[list[float], Field(max_length=8)] = []
+    position: tuple[float, float, float] | None = None
+    orientation: tuple[float, float, float, float] | None = None
+    frame: FrameId | None = None  # the optical one, for TF; else CameraInfo's
+
+    @field_validator("intrinsics")
+    @classmethod
+    def in_pixels(cls, intrinsics: tuple[float, ...]) -> tuple[float, ...]:
+        if min(abs(intrinsics[0]), intrinsics[1]) < 10:  # a negative fx is a mirrored image
+            raise ValueError(
+                "the focal length is under 10; calibrate, and give fx, fy, cx, cy in pixels"
+            )
+        return intrinsics
+
+    @field_validator("orientation")
+    @classmethod
+    def unit(cls, orientation: tuple[float, ...]) -> tuple[float, ...]:
+        if abs(np.linalg.norm(orientation) - 1) > 0.05:
+            raise ValueError("is not a unit quaternion; give x, y, z, w")
+        return orientation
+
+    @model_validator(mode="after")
+    def in_pairs(self) -> "CameraEntry":
+        for given, needed in (
+            ("intrinsics", "size"),
+            ("position", "orientation"),
+            ("orientation", "position"),
+        ):
+            if getattr(self, given) and not getattr(self, needed):
+                raise ValueError(f"has {given} but no {needed}; add it")
+        return self
+
+    def camera(self, name: str) -> Camera | None:
+        """None while a part is unknown."""
+        return (
+            self.posed(name, self.position, self.orientation)
+            if self.position and self.orientation
+            else None
+        )
+
+    def posed(
+        self, name: str, position: tuple = (0, 0, 0), orientation: tuple = (0, 0, 0, 1)
+    ) -> Camera | None:
+        if not (self.size and self.intrinsics):
+            return None
+        lens = tuple(self.distortion), self.distortion_model in FISHEYE_MODELS
+        return Camera(name, self.size, self.intrinsics, position, orientation, *lens, self.topic)
+
+
+def entry_of(camera: Camera) -> dict:
+    """The camera as a site file has it."""
+    model = "rational_polynomial" if len(camera.distortion) > 5 else "plumb_bob"
+    numbers = ("size", "intrinsics", "distortion", "position", "orientation")
+    values = {key: np.round(getattr(camera, key), 7).tolist() for key in numbers}
+    return {
+        "topic": camera.topic,
+        "distortion_model": "equidistant" if camera.fisheye else model,
+        **values,
+    }
+
+
+class ClassEntry(Schema):
+    footprint: tuple[Length, Length]
+    height: Length
+
+
+class SiteFile(Schema):
+    version: Annotated[int, Field(ge=1, le=1)] = 1
+    frame: FrameId = "map"
+    area: Outline | None = None
+    cameras: Annotated[dict[Name, CameraEntry], Field(min_length=1, max_length=MAX_CAMERAS)]
+    zones: Annotated[dict[str, Outline], Field(max_length=MAX_PLACES)] = {}
+    lines: Annotated[dict[str, Segment], Field(max_length=MAX_PLACES)] = {}
+    classes: Annotated[dict[Name, ClassEntry], Field(max_length=20)] = {}
