@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import DATA, Processes
+from helpers import DATA, DMCT, Processes, interrupt
 
 os.environ |= {
     "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
@@ -54,3 +54,14 @@ def node():
         probe = rclpy.create_node("probe")
         yield probe
         probe.destroy_node()
+
+
+@pytest.fixture
+def rig(scene, node, processes):
+    """Four cameras, and a graph that is tracking through them."""
+    from rig import Rig
+
+    graph, rig = processes.start(*DMCT, "up", "--site", scene / "site.yaml"), Rig(node, scene)
+    rig.await_views(4)
+    yield rig
+    interrupt(graph)

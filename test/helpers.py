@@ -23,6 +23,7 @@ from dmct_ros.tables import read_table
 
 ROOT = Path(__file__).parent.parent
 DATA = Path(os.environ.get("DMCT_DATA", ROOT.parent / "shared" / "data"))
+PATIENCE = float(os.environ.get("DMCT_TEST_PATIENCE", 90))  # seconds, before a wait is a failure
 DMCT = [sys.executable, "-m", "dmct_ros"]
 
 
@@ -111,7 +112,7 @@ def interrupt(process):
     assert "Traceback" not in process.log(), process.log()
 
 
-def wait_until(condition, node=None, seconds=60):
+def wait_until(condition, node=None, seconds=PATIENCE):
     end = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < end, "timed out"

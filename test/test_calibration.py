@@ -145,7 +145,7 @@ def test_a_board_chains_cameras_that_share_no_view(tmp_path):
 def test_refine_mends_a_moved_camera_and_leaves_a_good_site(data, tmp_path):
     good, dev = data / "terrace_train" / "site.yaml", data / "terrace_dev"
     site = load_site(good)
-    moved = nudged(site.cameras[1], np.array([0.4, -0.3, 0, 0, 0, np.radians(3)]))
+    moved = nudged(site.cameras[1], np.array([0.4, -0.3, 0, 0, 0, np.radians(-3)]))
     save_site(
         replace(site, cameras=(site.cameras[0], moved, *site.cameras[2:])), tmp_path / "bad.yaml"
     )

@@ -1,29 +1,27 @@
 """The paper's Table 1: predict, classify, place, detect, learn."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 
 import cv2
 import numpy as np
 
 from dmct_ros.bayes.background import Background
-from dmct_ros.bayes.colour_model import ColourModel, moments, slices_of
+from dmct_ros.bayes.boxes import boxes_of
+from dmct_ros.bayes.colour_model import slices_of
+from dmct_ros.bayes.objects import Finder, Object
 from dmct_ros.bayes.segmentation import BACKGROUND, FIRST_OBJECT, NEW, Patch, region_of, segment
-from dmct_ros.bayes.votes import Votes
 from dmct_ros.errors import DmctError
 from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.settings import BayesSettings, GroundPointSettings
-from dmct_ros.site.camera import raised
-from dmct_ros.site.site import Kind, Site
+from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame
 from dmct_ros.sources.sync import SECOND
 from dmct_ros.tracking import motion
 from dmct_ros.tracking.tracks import Tracks
 
 SCALING = GroundPointSettings(person_pixels=32, pixel_budget=110_000)
-LEAST_VOTES = 0.25  # share of a class's silhouette
-LEAST_FILL, LEAST_FILL_OF_WIDE = 0.3, 0.6  # of a new object's box; a group of people is no car
 LEAST_SHOWN = 0.14  # of its box, for an object to be seen
 PROBATION, LOST, COAST = (
     0.25,
@@ -33,20 +31,8 @@ PROBATION, LOST, COAST = (
 COLOUR_SECONDS = 1.5
 LEARN_EVERY = 0.25  # seconds; models change too slowly to be worth every frame
 UPHEAVAL = 0.6  # share of new pixels at which the light, or the camera, has changed
+STEERING = 1.0  # metres a second at which motion tells which way a car points
 MOST_OBJECTS = 200
-_STEPS = np.array([[0, 0], [0.01, 0], [0, 0.01]])
-
-
-@dataclass
-class _Object:
-    kind: str
-    colours: ColourModel
-    state: np.ndarray
-    spread: np.ndarray
-    identity: int = 0  # until reported
-    age: float = 0.0
-    absence: float = 0.0
-    shown: float = 1.0
 
 
 class BayesTracker:
@@ -66,16 +52,15 @@ class BayesTracker:
             )
         self.framing = framings[name]
         self._camera, self._ids = self.framing.scaled, identities or count(1)
-        self._votes = Votes(self._camera, site)
-        self._classes = sorted(site.classes.items(), key=lambda item: -np.prod(item[1].footprint))
+        self._finder = Finder(self._camera, site)
         self.reset()
 
     def reset(self) -> None:
         self._background: Background | None = None
-        self._objects: list[_Object] = []
+        self._objects: list[Object] = []
         self._stamp = self._learnt = 0
         self._labels = np.zeros(self._camera.size[::-1], np.int16)
-        self._owners: list[_Object] = []  # of the labels
+        self._owners: list[Object] = []  # of the labels
 
     def update(self, stamp: int, frame: Frame) -> Tracks:
         image, gap = self.framing.cut(frame).astype(np.float32), (stamp - self._stamp) / SECOND
@@ -91,11 +76,12 @@ class BayesTracker:
             self.reset()
             return self._report()
         self._correct(patches, gap)
-        if stamp - self._learnt >= LEARN_EVERY * SECOND:
+        learning = stamp - self._learnt >= LEARN_EVERY * SECOND
+        if learning:
             self._learn(image, self._background, patches, (stamp - self._learnt) / SECOND)
             self._learnt = stamp
         self._objects = [o for o in self._objects if o.absence <= (LOST if o.identity else 0)]
-        self._detect(image, self._background, unexplained)
+        self._detect(image, self._background, unexplained, learning)
         return self._report()
 
     def segmentation(self) -> np.ndarray:
@@ -107,8 +93,8 @@ class BayesTracker:
         if not self._objects:
             return []
         states, spreads = motion.predict(*self._motions(self._objects), gap)
-        boxes, slopes = self._boxes(
-            states[:, :2], [self.site.classes[o.kind] for o in self._objects]
+        boxes, slopes = boxes_of(
+            self._camera, states[:, :2], np.array([o.shape() for o in self._objects])
         )
         deviations = np.sqrt((slopes * (spreads[:, :2, :2] @ slopes)).sum(axis=1) + 1)
         objects, self._objects, patches = self._objects, [], []
@@ -127,11 +113,11 @@ class BayesTracker:
         if not patches:
             return
         states, spreads = self._motions(self._objects)
-        boxes, slopes = self._boxes(
-            states[:, :2], [self.site.classes[o.kind] for o in self._objects]
+        boxes, slopes = boxes_of(
+            self._camera, states[:, :2], np.array([o.shape() for o in self._objects])
         )
         found = np.array([patch.box for patch in patches])
-        to_floor = np.linalg.inv(slopes + 1e-9 * np.eye(2))
+        to_floor = np.linalg.inv(slopes)
         points = states[:, :2] + ((found - boxes)[:, None, :2] @ to_floor)[:, 0]
         shown = np.array([patch.shown for patch in patches])
         errors = (0.03 * boxes[:, 3] + 0.3) * 0.5 / shown.clip(0.01, 0.5)
@@ -143,6 +129,9 @@ class BayesTracker:
             thing.age, thing.shown = thing.age + gap, patch.shown
             if patch.shown >= LEAST_SHOWN:
                 thing.state, thing.spread, thing.absence = state, spread, 0
+                if math.hypot(*state[2:]) > STEERING:
+                    sight = state[:2] - self._camera.position[:2]
+                    thing.turn = math.atan2(state[3], state[2]) - math.atan2(sight[0], -sight[1])
             else:
                 thing.absence += gap * (0.5 if patch.covered > 0.25 else 1)
 
@@ -165,68 +154,37 @@ class BayesTracker:
         plain, new = ((self._labels == label).view(np.uint8) for label in (BACKGROUND, NEW))
         background.learn(image, min(elapsed / self.settings.background_seconds, 0.5), plain, new)
 
-    def _detect(self, image: np.ndarray, background: Background, unexplained: np.ndarray) -> None:
-        votes = self._votes.cast(unexplained)
-        for name, kind in self._classes:
-            least = LEAST_VOTES * np.mean(kind.footprint) * kind.height
-            while (
-                votes.sum() >= least
-                and (point := self._votes.take_best(votes, kind, least)) is not None
-            ):
-                self._start(name, point, image, background, unexplained)
-
-    def _start(
-        self,
-        name: str,
-        point: np.ndarray,
-        image: np.ndarray,
-        background: Background,
-        unexplained: np.ndarray,
+    def _detect(
+        self, image: np.ndarray, background: Background, unexplained: np.ndarray, learning: bool
     ) -> None:
-        kind = self.site.classes[name]
-        (box,), (slope,) = self._boxes(point[None], [kind])
-        if (
-            not (box[0] >= 0 and box[0] + box[2] <= image.shape[1])
-            or len(self._objects) >= MOST_OBJECTS
-        ):
-            return  # cut by the border, it could be of any class
-        for other in self._objects:
-            room = (min(kind.footprint) + min(self.site.classes[other.kind].footprint)) / 2
-            if np.linalg.norm(other.state[:2] - point) < room:
-                return
-        region, around = region_of(box, 0, image.shape), region_of(box, 0.3 * box[2], image.shape)
-        mask = unexplained[region] > 0
-        if mask.sum() < 8 or mask.mean() < (
-            LEAST_FILL_OF_WIDE if max(kind.footprint) > kind.height else LEAST_FILL
-        ):
-            return
-        if not background.clear_ghost(image, around, unexplained[around]):
-            slices = slices_of(np.arange(len(mask)) + region[0].start, box[1], box[3])
-            to_floor = np.linalg.inv(slope + 1e-9 * np.eye(2))
-            (state,), (spread,) = motion.start(
-                point[None], to_floor.T @ to_floor * (0.08 * box[3]) ** 2
+        """Largest class first. A car comes into sight bit by bit, so it may take over smaller objects."""
+        *larger, smallest = self._finder.classes
+        for name, kind in larger if learning else []:
+            smaller = [np.prod(o.kind.footprint) < np.prod(kind.footprint) for o in self._owners]
+            mask = np.array([False, True, *smaller], np.uint8)[self._labels]
+            rivals = [
+                o for o in self._objects if np.prod(o.kind.footprint) >= np.prod(kind.footprint)
+            ]
+            if found := self._finder.find(name, kind, image, mask, background, rivals):
+                covered = np.zeros(mask.shape, bool)
+                for box in self._boxes(found)[0]:
+                    covered[region_of(box, 0.1 * box[2], mask.shape)] = True
+                for label, part in enumerate(self._owners, start=FIRST_OBJECT):
+                    own = self._labels == label
+                    if smaller[label - FIRST_OBJECT] and covered[own].sum() > 0.7 * own.sum():
+                        part.absence = np.inf
+                unexplained[covered], self._objects = 0, self._objects + found
+        if len(self._objects) < MOST_OBJECTS:
+            self._objects += self._finder.find(
+                *smallest, image, unexplained, background, self._objects
             )
-            self._objects.append(
-                _Object(name, ColourModel(moments(image[region]), slices, mask), state, spread)
-            )
-        unexplained[region] = 0
 
-    def _boxes(self, points: np.ndarray, kinds: list[Kind]) -> tuple[np.ndarray, np.ndarray]:
-        """Each object's box, and how its middle moves with the object's x and y."""
-        sizes = np.array([[(k.footprint[0] + k.footprint[1]) / 2, k.height] for k in kinds])
-        ends = raised(
-            points[:, None, None] + _STEPS[:, None].repeat(2, axis=1), sizes[:, None, 1:] * [0, 1]
+    def _boxes(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
+        return boxes_of(
+            self._camera, self._motions(objects)[0][:, :2], np.array([o.shape() for o in objects])
         )
-        pixels = self._camera.project(ends) + 0.5
-        middles = pixels.mean(axis=2)
-        depths = (ends[:, 0].mean(axis=1) - self._camera.position) @ self._camera.rotation[:, 2]
-        widths = sizes[:, :1] * self._camera.intrinsics[1] / depths[:, None]
-        extents = np.maximum(np.abs(pixels[:, 0, 0] - pixels[:, 0, 1]), widths * [1, 0.5])
-        return np.hstack([middles[:, 0] - extents / 2, extents]), (
-            middles[:, 1:] - middles[:, :1]
-        ) / _STEPS[1, 0]
 
-    def _motions(self, objects: list[_Object]) -> tuple[np.ndarray, np.ndarray]:
+    def _motions(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
         return np.reshape([o.state for o in objects], (-1, 4)), np.reshape(
             [o.spread for o in objects], (-1, 4, 4)
         )
@@ -245,7 +203,7 @@ class BayesTracker:
         ids, shown, ages, absence = np.reshape(
             [(o.identity, o.shown, o.age, o.absence) for o in present], (-1, 4)
         ).T
-        kinds = tuple(thing.kind for thing in present)
+        kinds = tuple(thing.name for thing in present)
         return Tracks(
             self._stamp,
             ids.astype(int),

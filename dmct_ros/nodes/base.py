@@ -60,9 +60,11 @@ class StageNode(Node):
         super().__init__(name, namespace=NAMESPACE, parameter_overrides=overrides)
         draft = declared_site(self)
         self.topics = {name: entry.topic for name, entry in draft.content.cameras.items()}
-        self.live_site = process.live_site = process.live_site or LiveSite(self, draft)
-        self.site: Site = self.live_site.wait(process.patience)
-        process.patience = 0
+        if process.live_site is None:
+            process.live_site = LiveSite(self, draft)
+            process.live_site.wait(process.patience)
+        self.live_site = process.live_site
+        self.site: Site = self.live_site.site()
         self.keep_informed(self)
         self.steady = Clock(clock_type=ClockType.STEADY_TIME)  # runs on while a bag is paused
         self._process, self.endings = process, process.endings

@@ -22,7 +22,7 @@ class BayesNode(StageNode):
         settings = declare(self, BayesSettings, fixed=True)
         camera = settings.camera or next(iter(self.topics))
         while camera in self.live_site.announced.lacks():
-            self.site = self.live_site.wait()
+            self.live_site.wait()
         settings = settings.model_copy(update={"camera": camera})
         self._tracker = BayesTracker(self.site, settings, lasting_identities(self.get_namespace()))
         self._lock, self._publish = offer_reset(self, self._tracker.reset), TrackOutputs(self)

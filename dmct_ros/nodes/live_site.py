@@ -48,8 +48,8 @@ class LiveSite:
                 for topic, quality in (("/tf_static", latched), ("/tf", 100))
             ]
 
-    def wait(self, seconds: float = float("inf")) -> Site:
-        lacks = self.announced.lacks()
+    def wait(self, seconds: float = float("inf")) -> None:
+        """Call this before the node joins an executor."""
         executor, end = SingleThreadedExecutor(), time.monotonic() + seconds
         executor.add_node(self._node)
         began = time.monotonic()
@@ -65,9 +65,8 @@ class LiveSite:
             raise DmctError(
                 f"{self.draft.path}: camera '{min(lacks)}': {lacks[min(lacks)]}; start its driver"
             )
-        return self._site()
 
-    def _site(self) -> Site:
+    def site(self) -> Site:
         return self.draft.site(tuple(self.announced.cameras.values()))
 
     def _taking(self, add: Callable[[Any], None]) -> Callable[[Any], None]:
@@ -86,4 +85,4 @@ class LiveSite:
         while self._subscriptions and not self.announced.lacks():
             self._node.destroy_subscription(self._subscriptions.pop())
         for follower in self.followers:
-            follower(self._site())
+            follower(self.site())

@@ -1,0 +1,114 @@
+"""A tracked object, and how new ones are found."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dmct_ros.bayes.background import Background
+from dmct_ros.bayes.boxes import SLIM, boxes_of, spans
+from dmct_ros.bayes.colour_model import ColourModel, moments, slices_of
+from dmct_ros.bayes.segmentation import region_of
+from dmct_ros.bayes.votes import Votes
+from dmct_ros.site.camera import Camera
+from dmct_ros.site.site import Kind, Site
+from dmct_ros.tracking import motion
+
+LEAST_VOTES = 0.25  # share of a class's silhouette
+LEAST_FILL, LEAST_FILL_OF_WIDE = 0.3, 0.68  # of a new object's box; a group of people is no car
+
+
+@dataclass
+class Object:
+    name: str
+    kind: Kind
+    colours: ColourModel
+    state: np.ndarray
+    spread: np.ndarray
+    turn: float  # from broadside to the camera
+    identity: int = 0  # until reported
+    age: float = 0.0
+    absence: float = 0.0
+    shown: float = 1.0
+
+    def shape(self) -> tuple[float, float, float]:
+        return *spans(self.kind, self.turn), self.kind.height
+
+
+class Finder:
+    def __init__(self, camera: Camera, site: Site) -> None:
+        self._camera, self._votes = camera, Votes(camera, site)
+        self.classes = sorted(site.classes.items(), key=lambda item: -np.prod(item[1].footprint))
+
+    def find(
+        self,
+        name: str,
+        kind: Kind,
+        image: np.ndarray,
+        mask: np.ndarray,
+        background: Background,
+        taken: list[Object],
+    ) -> list[Object]:
+        """New objects of one class among the masked pixels, which are unmasked as they are used."""
+        votes, found = self._votes.cast(mask), list[Object]()
+        least = LEAST_VOTES * np.mean(kind.footprint) * kind.height
+        while (
+            votes.sum() >= least
+            and (front := self._votes.take_best(votes, kind, least)) is not None
+        ):
+            distances = ((np.linalg.norm(o.state[:2] - front), o.kind) for o in taken + found)
+            if all(
+                apart >= (min(kind.footprint) + min(other.footprint)) / 2
+                for apart, other in distances
+            ):
+                found += self._at(front, name, kind, image, mask, background)
+        return found
+
+    def _at(
+        self,
+        front: np.ndarray,
+        name: str,
+        kind: Kind,
+        image: np.ndarray,
+        mask: np.ndarray,
+        background: Background,
+    ) -> list[Object]:
+        away = front - self._camera.position[:2]
+        wide = max(kind.footprint) > kind.height
+        for turn in (0, np.pi / 2)[: 1 + wide]:
+            across, deep = spans(kind, turn)
+            point = (
+                front + away / np.linalg.norm(away) * max(deep - SLIM, 0) / 2
+            )  # votes fall at the near side
+            (box,), (slope,) = boxes_of(
+                self._camera, point[None], np.array([[across, deep, kind.height]])
+            )
+            if not (box[0] >= 0 and box[0] + box[2] <= image.shape[1]):
+                continue  # cut by the border, it could be of any class
+            region, around = (
+                region_of(box, 0, image.shape),
+                region_of(box, 0.3 * box[2], image.shape),
+            )
+            own = mask[region] > 0
+            if own.sum() < 8 or own.mean() < (LEAST_FILL_OF_WIDE if wide else LEAST_FILL):
+                continue
+            ghost, mask[region] = background.clear_ghost(image, around, mask[around]), 0
+            if ghost:
+                return []
+            slices, to_floor = (
+                slices_of(np.arange(len(own)) + region[0].start, box[1], box[3]),
+                np.linalg.inv(slope),
+            )
+            (state,), (spread,) = motion.start(
+                point[None], to_floor.T @ to_floor * (0.08 * box[3]) ** 2
+            )
+            return [
+                Object(
+                    name,
+                    kind,
+                    ColourModel(moments(image[region]), slices, own),
+                    state,
+                    spread,
+                    turn,
+                )
+            ]
+        return []
