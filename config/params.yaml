@@ -2,4 +2,4 @@
 /**:
   ros__parameters:
     person_pixels: 60
-    birth_threshold: 0.6
+    birth_threshold: 0.75

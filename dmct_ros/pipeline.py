@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from dmct_ros.fusion.stage import Fusion, Occupancy
+from dmct_ros.fusion.choosing import fusion_on
+from dmct_ros.fusion.stage import Occupancy
 from dmct_ros.glimpse.detections import Detections
 from dmct_ros.glimpse.stage import Glimpse
 from dmct_ros.groundpoint.stage import GroundPoint
@@ -29,7 +30,7 @@ class Pipeline:
         self, site: Site, model: Path | str | None = None, settings: Settings | None = None
     ) -> None:
         opened, settings = Model.open(model), settings or Settings()
-        self.fusion = Fusion(site)
+        self.fusion = fusion_on(settings.device, site)
         self.glimpse = Glimpse(self.fusion, opened, settings)
         self.ground_point = GroundPoint(site, opened, settings)
         self.tracker = Tracker(site, settings)

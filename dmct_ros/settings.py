@@ -16,10 +16,14 @@ class SyncSettings(Schema):
     )
 
 
-class GroundPointSettings(Schema):
+class DeviceSettings(Schema):
     device: Literal["auto", "cpu", "cuda"] = Field(
-        default="auto", description="Where the network runs; auto takes a GPU if torch has one."
+        default="auto",
+        description="auto runs the network on a GPU if torch has one; cuda fuses there too.",
     )
+
+
+class GroundPointSettings(DeviceSettings):
     detector: str = Field(
         default="",
         description="A transformers object detector, by hub name or folder, to use instead.",
@@ -60,7 +64,7 @@ class GlimpseSettings(Schema):
 
 class TrackerSettings(Schema):
     birth_threshold: float = Field(
-        default=0.6, ge=0, le=1, description="Confidence at which a new person is reported."
+        default=0.75, ge=0, le=1, description="Confidence at which a new person is reported."
     )
     max_speed: float = Field(
         default=3.0, gt=0, le=20, description="Metres a second; sets how far a track can reach."

@@ -4,8 +4,8 @@ import pytest
 from helpers import dmct, scored
 
 FLOORS = {
-    "terrace_dev": {"moda": 88, "mota": 91, "idf1": 70},
-    "pets_s2l1": {"mota": 80, "idf1": 60},
+    "terrace_dev": {"moda": 92.5, "mota": 95, "idf1": 90},
+    "pets_s2l1": {"mota": 95, "idf1": 85},
 }
 
 
@@ -30,3 +30,8 @@ def test_the_tracker_alone_on_wildtrack(data, tmp_path):
     figures = scored(scene, out, since=180)
     assert figures["mota"] >= 88, figures
     assert figures["idf1"] >= 91, figures
+
+
+def test_the_bayesian_tracker_on_pets(data, tmp_path):
+    dmct("track", data / "pets_s2l1", "--method", "bayes", "--out", tmp_path / "t.csv")
+    assert scored(data / "pets_s2l1", tmp_path / "t.csv")["mota"] >= 88

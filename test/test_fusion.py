@@ -7,6 +7,7 @@ import torch
 from helpers import corner_site, perfect_views
 from torch.nn import functional
 
+from dmct_ros.fusion.cuda import TorchFusion
 from dmct_ros.fusion.stage import UNSEEN, Fusion
 from dmct_ros.glimpse.agreement import FACTS
 from dmct_ros.glimpse.history import AGES, FIELD, GLIMPSE_DILATIONS, History
@@ -100,3 +101,16 @@ def test_history_goes_by_time_at_any_frame_rate(rate):
         history.add(number / rate, np.full((1, 5, 5), round(30 * number / rate), np.int8))
     times = history.patches(np.array([2]), np.array([2]))[0, :, 4, 0, 3, 3] / 30
     assert 3 - times == pytest.approx(AGES, abs=0.1)
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda"])
+def test_torch_fuses_as_opencv_does(device):
+    if device == "cuda" and not torch.cuda.is_available():
+        pytest.skip("no GPU")
+    views = perfect_views(corner_site(), PEOPLE)
+    ours, theirs = (
+        fusion(views).cells
+        for fusion in (TorchFusion(corner_site(), device), Fusion(corner_site()))
+    )
+    assert theirs.max() > 40
+    assert np.abs(ours - theirs).max() <= 1

@@ -61,7 +61,7 @@ def test_parameters_are_described_checked_and_take_effect(rig, node):
     assert change("birth_threshold", 1)
     assert call(node, Trigger, "/dmct/tracker/reset").success
     wait_until(lambda: not rig.tracks[-1].tracks, node)
-    assert change("birth_threshold", 0.6)
+    assert change("birth_threshold", 0.75)
     rig.await_views(4)
     assert not earlier & rig.identities()
 
@@ -98,7 +98,7 @@ def test_the_bayesian_node_gives_the_offline_tracks_and_its_segmentation(
     )
     dmct("track", scene, *options, "--out", tmp_path / "t.csv")
     wait_until(lambda: "ready" in graph.log(), node)
-    processes.start(*DMCT, "play", scene, "--wait", 1, "--rate", 2)
+    processes.start(*DMCT, "play", scene, "--rate", 2)
     wait_until(lambda: len(tracks) == len(pictures) == 32, node)
     assert (
         CSV_HEADER + "".join(tracks_from(m).csv_rows() for m in tracks)

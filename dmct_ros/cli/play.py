@@ -32,7 +32,7 @@ def play(
 
         player = Player(recording.site)
         if not player.await_listeners(wait):
-            logging.warning("some camera topics have no subscriber; playing anyway")
+            logging.warning("nobody subscribes to the cameras; playing anyway")
         while True:
             for stamped in progress(paced(recording.frames(), rate), "Playing", total):
                 try:

@@ -16,7 +16,8 @@ from dmct_ros.groundpoint.view import Sightings, Views
 CALIBRATION_ERROR = 0.1  # metres by which two views of one person may disagree
 REACH = 2.0  # metres from a sighting to its person
 NEAREST = 0.25  # metres between two people
-ROUNDS = 5
+EAGERNESS = 150.0  # odds that a well-supported person has a sighting that fits
+ROUNDS = 4
 FACTS = 7
 
 
@@ -43,16 +44,16 @@ def share_sightings(
     precision, place, score = precisions[seen], sightings.points[seen], sightings.scores[seen]
     natural = np.hstack([precision.reshape(-1, 4), (precision @ place[..., None])[..., 0]])
 
-    weights = peaks
+    weights, free = peaks, np.ones(len(seen))
     for turn in range(ROUNDS):
         distance = mahalanobis(points[person] - place, precision)
         fit = (1 + distance / 6) ** -4  # Student's t: a far sighting is unlikely, not impossible
-        share = weights[person] * fit
-        for _ in range(2):  # a sighting has one person, and a person one sighting in each view
-            share = share / (np.bincount(seen, share)[seen] + 1e-3 * weights[person] + 1e-9)
-            share = share / np.maximum(
-                np.bincount(slot, share * score)[slot] / _best(slot, score), 1
-            )
+        odds = EAGERNESS * weights[person] * fit * score
+        # Belief propagation: a sighting has one person, and a person one sighting in each view.
+        for _ in range(2):
+            wishes = odds / (1 + _of_others(slot, odds * free))
+            free = 1 / (1 + _of_others(seen, wishes))
+        share = odds * free / (1 + np.bincount(slot, odds * free)[slot])
         support = np.bincount(person, share * score, len(points))
         sums = sum_by(person, natural * (share * score / (1 + distance / 6))[:, None], len(points))
         covariances = inverses(sums[:, :4].reshape(-1, 2, 2) + 0.01 * np.eye(2))
@@ -85,10 +86,9 @@ def share_sightings(
     return Candidates(points, covariances, np.column_stack(facts), agreement, claims)
 
 
-def _best(groups: np.ndarray, values: np.ndarray) -> np.ndarray:
-    best = np.zeros(len(groups))
-    np.maximum.at(best, groups, values)
-    return best[groups]
+def _of_others(groups: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """For each value, the sum of the rest of its group."""
+    return np.bincount(groups, values)[groups] - values
 
 
 def _apart(points: np.ndarray, support: np.ndarray) -> np.ndarray:

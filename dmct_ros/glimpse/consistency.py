@@ -1,6 +1,7 @@
 """Whether each camera's people are where the other cameras have them."""
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from dmct_ros.fusion.stage import Fusion
 from dmct_ros.glimpse.detections import Detections
@@ -8,12 +9,14 @@ from dmct_ros.groundpoint.view import Sightings, Views
 
 SURE = 0.4  # least score of a sighting that the others ought to confirm
 MEMORY, ENOUGH = 300, 60  # sightings
-ODD = 0.7  # share of the other cameras' figure
+STEP = 0.15  # metres between two looks, for someone to be walking
+ODD = 0.6  # share of the other cameras' figure
 
 
 class Consistency:
     def __init__(self) -> None:
         self._tallies: dict[str, np.ndarray] = {}  # sightings confirmed, and tested
+        self._last: dict[str, np.ndarray] = {}
 
     def add(self, views: Views, detections: Detections, fusion: Fusion) -> None:
         if len(views.views) < 2:
@@ -28,14 +31,15 @@ class Consistency:
         # Among many views, a stray sighting often finds one partner by chance.
         confirmed = witnesses >= np.where(watchers > 3, 3, 2)
         tested = (sightings.scores > SURE) & (watchers > 1) & fusion.site.inside(sightings.points)
-        ends = np.cumsum([len(view.sightings) for view in views.views])[:-1]
-        for view, rows in zip(
-            views.views, np.split(np.column_stack([confirmed & tested, tested]), ends), strict=True
-        ):
-            counts = rows.sum(axis=0)
-            self._tallies[view.camera] = (
-                self._tallies.get(view.camera, 0) * np.exp(-counts[1] / MEMORY) + counts
-            )
+        start = 0
+        for view in views.views:
+            rows, start = np.arange(start, start + len(view.sightings)), start + len(view.sightings)
+            # Walkers only: someone who sits where the others cannot see would else count forever.
+            before = self._last.get(view.camera, sightings.points[rows])
+            moved = cdist(sightings.points[rows], before).min(axis=1, initial=np.inf) > STEP
+            self._last[view.camera], rows = sightings.points[rows], rows[tested[rows] & moved]
+            faded = self._tallies.get(view.camera, 0) * np.exp(-len(rows) / MEMORY)
+            self._tallies[view.camera] = faded + np.array([confirmed[rows].sum(), len(rows)])
 
     def shares(self) -> dict[str, float]:
         """Of each camera's recent people, those whom the others confirm."""
@@ -49,7 +53,7 @@ class Consistency:
         shares, remarks = self.shares(), {}
         for name, share in shares.items():
             usual = np.median([other for camera, other in shares.items() if camera != name] or [0])
-            if share < max(ODD * usual, 0.2):
+            if share < max(ODD * usual, 0.15):
                 remarks[name] = (
                     f"the others confirm only {share:.0%} of its people, so it may have moved; "
                     "record a minute and run `dmct calibrate refine`"

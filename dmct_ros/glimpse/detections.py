@@ -21,7 +21,7 @@ class Detections:
     ) -> "Detections":
         """Bare floor points, as from another detector."""
         covariances = np.tile(LISTED_ERROR**2 * np.eye(2), (len(points), 1, 1))
-        confidences = np.full(len(points), 0.9) if confidences is None else confidences
+        confidences = np.full(len(points), 0.95) if confidences is None else confidences
         return cls(stamp, points, covariances, confidences, np.empty((0, 2), int))
 
     def where(self, kept: np.ndarray) -> "Detections":

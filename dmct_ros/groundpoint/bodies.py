@@ -8,11 +8,11 @@ from scipy.special import expit, logit
 
 from dmct_ros.groundpoint import layout
 
-LEAST_SCORE = 0.1
+LEAST_SCORE = 0.15
 MOST_BODIES = 300  # in one view
 HIDDEN_FEET = 0.07  # heat that says nothing of where feet are
-POWER = 5
-FLOOR = 0.1
+SHARPNESS = 5  # the focal loss leaves heatmaps flatter than probabilities are
+LEAST_VARIANCE = 0.2  # share of the guess's that remains, however sharp the heatmap
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 _TRIED = np.dstack(np.meshgrid(np.linspace(-2, 2, 5), np.linspace(-3, 3, 15))).reshape(-1, 2)
 _PRIOR = (1 + (_TRIED**2).sum(axis=1) / 6) ** -4
@@ -65,8 +65,8 @@ def _settled(
     heat = expit(
         cv2.remap(logits, cells[..., 0], cells[..., 1], cv2.INTER_LINEAR, borderValue=[-9])
     )
-    weights = _PRIOR * (heat**POWER + HIDDEN_FEET**POWER)
+    weights = _PRIOR * (heat**SHARPNESS + HIDDEN_FEET**SHARPNESS)
     weights /= weights.sum(axis=1, keepdims=True)
     shift = weights @ _TRIED
-    spread = np.sqrt(np.maximum(weights @ _TRIED**2 - shift**2, FLOOR))
+    spread = np.sqrt(np.maximum(weights @ _TRIED**2 - shift**2, LEAST_VARIANCE))
     return grounds + errors * shift, errors * spread

@@ -13,6 +13,8 @@ from dmct_ros.openvino_runtime import CORES, compile_network, read_network
 class CpuNetwork:
     """Views run side by side, one a core, which is faster than sharing the cores for each."""
 
+    batch = 1
+
     def __init__(self, model: Model, sizes: list[tuple[int, int]], pool: Executor) -> None:
         network = read_network(model, "ground_point")
 
@@ -24,10 +26,11 @@ class CpuNetwork:
         distinct = sorted(set(sizes))
         self._networks = dict(zip(distinct, pool.map(compiled, distinct), strict=True))
         self._requests: dict = {}
-        self._pool = pool
+        # OpenVINO's binding deadlocks if two threads make the process's first call together.
+        self([np.zeros((height, width, 3), np.uint8) for width, height in distinct[:1]])
 
     def __call__(self, images: list[np.ndarray]) -> list[np.ndarray]:
-        return list(self._pool.map(self._infer, images))
+        return list(map(self._infer, images))
 
     def _infer(self, image: np.ndarray) -> np.ndarray:
         size = image.shape[1], image.shape[0]

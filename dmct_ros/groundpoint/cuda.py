@@ -17,6 +17,8 @@ def load_network(model: Model) -> GroundPointNetwork:
 
 
 class TorchNetwork:
+    batch = 16
+
     def __init__(self, model: Model, device: str) -> None:
         precision = torch.float16 if device == "cuda" else torch.float32
         self._network = load_network(model).placed(torch.device(device)).to(precision)

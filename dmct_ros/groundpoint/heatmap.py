@@ -7,7 +7,7 @@ from dmct_ros.groundpoint.framing import Framing
 from dmct_ros.groundpoint.view import Sightings
 from dmct_ros.site.camera import Camera, raised
 
-DISC_SIGMA = 0.12  # metres: every person covers the same floor, however far away
+DISC_SIGMA = 0.09  # metres: every person covers the same floor, however far away
 _STEP = 0.01
 _STEPS = np.array([[0, 0], [_STEP, 0], [0, _STEP]])
 

@@ -17,6 +17,8 @@ TALL_BY_WIDE = 2.6  # of a whole person's box
 
 
 class HubDetector:
+    batch = 256  # all, since torch spreads each image over the cores
+
     def __init__(self, name: str, device: str) -> None:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()

@@ -6,7 +6,7 @@ from dmct_ros.groundpoint.bodies import Bodies
 from dmct_ros.groundpoint.view import Sightings
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 
-HEAD_ERROR = 0.025  # of a person's size
+HEAD_ERROR, SIZE_ERROR = 0.025, 0.15  # of a person's size
 ADULT_SPREAD, ANY_SPREAD = 0.1, 0.4  # metres of head height: standing adults, and everyone
 PLAUSIBLE_HEIGHTS = (0.95, 2.05)  # from a child or someone seated to the very tall
 FURTHEST = 200.0
@@ -41,7 +41,9 @@ def place_bodies(bodies: Bodies, camera: Camera) -> Sightings:
 
     impossible = free[:, 2] - np.clip(free[:, 2], *PLAUSIBLE_HEIGHTS)
     depth = (fitted * [1, 1, 0.5] - camera.position) @ camera.rotation[:, 2]
-    scores = bodies.scores * np.exp(-0.5 * impossible**2 / (doubt + 0.01))
+    stature = PERSON_HEIGHT * bodies.sizes / camera.person_size(fitted[:, :2])
+    misfit = (stature - np.clip(stature, *PLAUSIBLE_HEIGHTS)) / (SIZE_ERROR * stature)
+    scores = bodies.scores * np.exp(-0.5 * (impossible**2 / (doubt + 0.01) + misfit**2))
     sightings = Sightings(fitted[:, :2], covariance[:, :2, :2], fitted[:, 2], scores)
     return sightings[(scores > 0.05) & (depth > 0.2) & (depth < FURTHEST)]
 

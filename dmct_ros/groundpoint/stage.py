@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol, TypeVar
 
 import cv2
 import numpy as np
@@ -22,10 +23,17 @@ from dmct_ros.openvino_runtime import CORES
 from dmct_ros.settings import GroundPointSettings
 from dmct_ros.site.mistakes import pose_mistake
 from dmct_ros.site.site import Site
-from dmct_ros.sources.frames import Frame, FrameSet
+from dmct_ros.sources.frames import FrameSet
 from dmct_ros.sources.reading import Faults, ahead
 
-Finder = Callable[[list[np.ndarray]], list]  # for each image, the network's maps or Bodies
+Found = np.ndarray | Bodies  # our network's maps, or another detector's people
+Reading = TypeVar("Reading")
+
+
+class Finder(Protocol):
+    batch: int  # images that it likes to take at once
+
+    def __call__(self, images: list[np.ndarray]) -> list: ...
 
 
 class GroundPoint:
@@ -33,18 +41,17 @@ class GroundPoint:
         self, site: Site, model: Model, settings: GroundPointSettings, only: Collection[str] = ()
     ) -> None:
         """`only` names this machine's share of the cameras."""
-        self.settings = settings
-        self.site, self.framings = site, plan_framings(site, settings)
-        for name in sorted(site.named.keys() - self.framings.keys()):
+        self.site, self.settings, planned = site, settings, plan_framings(site, settings)
+        for name in sorted(site.named.keys() - planned.keys()):
             mistake = pose_mistake(site.named[name], site.area) or "it is too far from the area"
             logging.warning(f"camera '{name}' is not used: {mistake}")
-        self.framings = {name: f for name, f in self.framings.items() if not only or name in only}
+        self.framings = {name: f for name, f in planned.items() if not only or name in only}
         self._pool = ThreadPoolExecutor(CORES)
         self._find = self._finder(model)
 
     def __call__(self, frames: FrameSet) -> Views:
-        images, found, faults = self._look(frames)
-        return Views(frames.stamp, tuple(map(self._view, images, images.values(), found)), faults)
+        views, faults = self._read(frames, self._view)
+        return Views(frames.stamp, tuple(views.values()), faults)
 
     def through(self, sets: Iterable[FrameSet]) -> Iterator[tuple[FrameSet, Views]]:
         """Each set of a recording with its views, worked out ahead of their use."""
@@ -57,21 +64,7 @@ class GroundPoint:
 
     def bodies(self, frames: FrameSet) -> dict[str, Bodies]:
         """The people in each view, in pixels of its framing. No pose has touched them."""
-        images, found, _ = self._look(frames)
-        return dict(zip(images, map(_bodies, images.values(), found), strict=True))
-
-    def _look(self, frames: FrameSet) -> tuple[dict[str, np.ndarray], list, dict[str, str]]:
-        if unknown := frames.frames.keys() - self.site.named.keys():
-            raise DmctError(f"camera '{min(unknown)}' is not in the site file; add or rename it")
-        names = [name for name in self.framings if name in frames.frames]
-        cuts = self._pool.map(self._cut, names, [frames.frames[name] for name in names])
-        images, faults = {}, {}
-        for name, cut in zip(names, cuts, strict=True):
-            if isinstance(cut, DmctError):
-                faults[name] = str(cut)
-            else:
-                images[name] = cut
-        return images, self._find(list(images.values())), faults
+        return self._read(frames, lambda _, image, found: _bodies(image, found))[0]
 
     def _finder(self, model: Model) -> Finder:
         cuda = use_cuda(self.settings.device)
@@ -85,13 +78,28 @@ class GroundPoint:
             return TorchNetwork(model, "cuda")
         return CpuNetwork(model, [f.scaled.size for f in self.framings.values()], self._pool)
 
-    def _cut(self, camera: str, frame: Frame) -> np.ndarray | DmctError:
-        try:
-            return self.framings[camera].cut(frame)
-        except DmctError as error:
-            return error
+    def _read(
+        self, frames: FrameSet, read: Callable[[str, np.ndarray, Found], Reading]
+    ) -> tuple[dict[str, Reading], dict[str, str]]:
+        """Each batch goes all the way on one thread, so one's Python overlaps another's network."""
+        if unknown := frames.frames.keys() - self.site.named.keys():
+            raise DmctError(f"camera '{min(unknown)}' is not in the site file; add or rename it")
+        names, faults = [name for name in self.framings if name in frames.frames], {}
 
-    def _view(self, camera: str, image: np.ndarray, found: np.ndarray | Bodies) -> View:
+        def batch_from(start: int) -> list[tuple[str, Reading]]:
+            images = {}
+            for name in names[start : start + self._find.batch]:
+                try:
+                    images[name] = self.framings[name].cut(frames.frames[name])
+                except DmctError as error:
+                    faults[name] = str(error)
+            found = self._find(list(images.values()))
+            return list(zip(images, map(read, images, images.values(), found), strict=True))
+
+        batches = self._pool.map(batch_from, range(0, len(names), self._find.batch))
+        return dict(item for batch in batches for item in batch), faults
+
+    def _view(self, camera: str, image: np.ndarray, found: Found) -> View:
         framing = self.framings[camera]
         if isinstance(found, np.ndarray) and self.settings.cue == "ground":
             rows, columns, scores = peaks(found[layout.GROUND])
@@ -105,5 +113,5 @@ class GroundPoint:
         return View(camera, heat, framing.heat_box, sightings, colours, framing.box)
 
 
-def _bodies(image: np.ndarray, found: np.ndarray | Bodies) -> Bodies:
+def _bodies(image: np.ndarray, found: Found) -> Bodies:
     return found if isinstance(found, Bodies) else read_bodies(found, len(image) / found.shape[1])

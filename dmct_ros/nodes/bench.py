@@ -9,8 +9,9 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.serialization import serialize_message
 
 from dmct_ros.bench.loads import to_and_fro
+from dmct_ros.errors import DmctError
 from dmct_ros.nodes.convert import image_message
-from dmct_ros.nodes.graph import running_graph
+from dmct_ros.nodes.graph import START_WITHIN, running_graph
 from dmct_ros.nodes.player import Player
 from dmct_ros.nodes.topics import TRACKS
 from dmct_ros.site.site import Site
@@ -60,7 +61,9 @@ def time_live(
     player.create_subscription(TRACKS.type, TRACKS.name, heard, 100, raw=True)
     launched = time.monotonic()
     with running_graph(site, player, options) as graph:
-        while not delays and graph.poll() is None:
+        while not delays:
+            if time.monotonic() - launched > START_WITHIN:
+                raise DmctError("/dmct/tracks: nothing arrives; see the nodes' errors above")
             send_for(0)
         first_tracks, process = time.monotonic() - launched, psutil.Process(graph.pid)
         send_for(SETTLING)

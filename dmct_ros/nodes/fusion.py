@@ -3,19 +3,20 @@
 from rclpy.publisher import Publisher
 
 from dmct_ros.errors import DmctError
-from dmct_ros.fusion.stage import Fusion
+from dmct_ros.fusion.choosing import fusion_on
 from dmct_ros.groundpoint.view import View, Views
 from dmct_ros.nodes.base import Process, StageNode
 from dmct_ros.nodes.parameters import declare
 from dmct_ros.nodes.synchronisers import DeadlineSets
 from dmct_ros.nodes.topics import DEPTH, HEATMAPS, OCCUPANCY, PARTIAL_HEATMAPS
-from dmct_ros.settings import SyncSettings
+from dmct_ros.settings import DeviceSettings, SyncSettings
 
 
 class FusionNode(StageNode):
     def __init__(self, process: Process) -> None:
         super().__init__("fusion", process)
-        fusion, emit = Fusion(self.site), self.output(OCCUPANCY)
+        fusion = fusion_on(declare(self, DeviceSettings, fixed=True).device, self.site)
+        emit = self.output(OCCUPANCY)
         self.keep_informed(fusion)
         self.listen(HEATMAPS, lambda views: emit(fusion(views)))
         if HEATMAPS not in process.listeners:

@@ -27,10 +27,13 @@ def running_graph(site: Site, player: Player, options: list[str]) -> Iterator[su
         graph = subprocess.Popen([*command, "--ros-args", "--log-level", "error"])
         try:
             end = time.monotonic() + START_WITHIN
-            while not player.await_listeners(0):
+            while not player.await_listeners(0.5):
                 if graph.poll() is not None or time.monotonic() > end:
                     raise DmctError("the nodes did not start; see the line above")
             yield graph
         finally:
             graph.send_signal(signal.SIGINT)
-            graph.wait()
+            try:
+                graph.wait(10)
+            finally:
+                graph.kill()

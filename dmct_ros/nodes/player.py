@@ -25,15 +25,18 @@ class Player(Node):
             camera.name: self.create_publisher(Image, camera.topic, 5) for camera in site.cameras
         }
 
-    def heard(self) -> bool:
-        return all(outlet.get_subscription_count() for outlet in self.outlets.values())
-
     def await_listeners(self, seconds: float) -> bool:
+        """Until every camera is heard, or shortly after the first is. False if none is."""
         end = time.monotonic() + seconds
-        while not self.heard() and time.monotonic() < end:
+        while not all(heard := self._heard()) and time.monotonic() < end:
+            end = min(end, time.monotonic() + 2) if any(heard) else end
             time.sleep(0.02)
-        time.sleep(0.3)  # our side of a match comes first, and later nodes may be a little behind
-        return self.heard()
+        if any(heard):
+            time.sleep(0.3)  # our side of a match comes first
+        return any(heard)
+
+    def _heard(self) -> list[int]:
+        return [outlet.get_subscription_count() for outlet in self.outlets.values()]
 
     def send(self, stamp: int, camera: str, frame: Frame) -> None:
         message = image_message(pixels(frame))

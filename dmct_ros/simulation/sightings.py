@@ -44,7 +44,7 @@ def episode(
     crowd = Crowd(floor, people, rng)
     heights = np.array([looks.height for looks in crowd.looks])
     framings = plan_framings(site, GroundPointSettings()).values()
-    skill, clutter = rng.uniform(-0.2, 1.2), rng.uniform(0.3, 2)
+    skill, clutter = rng.uniform(0.2, 1.2), rng.uniform(0.3, 3)
     eyes = [_Eye(f, floor, heights, skill, clutter, rng) for f in framings]
     for number in range(sets):
         crowd.advance(step)
@@ -67,10 +67,10 @@ class _Eye:
         self._framing, self._floor, self._heights, self._rng = framing, floor, heights, rng
         self._clutter = clutter
         self._shift = rng.normal(0, rng.uniform(0.02, 0.12), 2)
-        self._ease = skill + rng.normal(0, 0.25) + rng.normal(0, 0.4, len(heights))
+        self._ease = skill + rng.normal(0, 0.25) + rng.normal(0, 0.3, len(heights))
         self._obstacles = random_points(floor, rng.poisson(1), rng)
-        self._illusions = random_points(floor, rng.poisson(clutter), rng)
-        self._vividness = -2.4 + rng.exponential(0.45, len(self._illusions))
+        self._illusions = random_points(floor, rng.poisson(clutter**2 + 2), rng)
+        self._vividness = -1.9 + rng.exponential(0.55, len(self._illusions))
 
     def view(self, people: np.ndarray) -> View:
         rng, framing, camera = self._rng, self._framing, self._framing.scaled
@@ -79,7 +79,7 @@ class _Eye:
         sizes = camera.person_size(people)
         awkward = np.abs(np.log(sizes / sizes.clip(50, 180)))
         logits = self._ease - 3 * (1 - np.sqrt(necks)) - 0.4 * (1 - feet) - 2 * awkward
-        echoes = people[rng.random(len(people)) < 0.12 * self._clutter]  # a second peak on one body
+        echoes = people[rng.random(len(people)) < 0.15 * self._clutter]  # a second peak on one body
         rays = echoes - camera.position[:2]
         echoes = (
             echoes + rays * rng.normal(0.05, 0.15, (len(rays), 1)) + rng.normal(0, 0.15, rays.shape)
@@ -89,14 +89,14 @@ class _Eye:
         points = np.vstack([people, self._illusions, passing]) + self._shift
         false = len(points) - len(people)
         logits = np.concatenate(
-            [logits, self._vividness, -2.3 + rng.exponential(0.4, len(passing))]
+            [logits, self._vividness, -2.0 + rng.exponential(0.4, len(passing))]
         )
-        scores = expit(logits + rng.normal(0, 0.35, len(points)))
+        scores = expit(logits + rng.normal(0, 0.25, len(points)))
         heights = np.concatenate([self._heights, rng.normal(1.6, 0.25, false)])
         grounds, heads = camera.project(raised(points, 0)), camera.project(raised(points, heights))
         hidden = 1 - np.concatenate([feet, rng.random(false)]) * camera.contains(grounds)
         sizes = camera.person_size(points)
-        errors = sizes[:, None] * ([0.02, 0.03] + hidden[:, None] * [0.01, 0.06])
+        errors = sizes[:, None] * ([0.02, 0.02] + hidden[:, None] * [0.01, 0.06])
         grounds = grounds + errors * rng.standard_t(4, grounds.shape)
         heads = heads + 0.02 * sizes[:, None] * rng.normal(size=heads.shape)
         shown = camera.contains(camera.project(raised(points, 0.83 * heights))) & np.isfinite(

@@ -6,7 +6,7 @@ from dmct_ros.tracking.colours import BINS, Swatches
 
 SLOTS = 8  # cameras differ in colour, so each has its own histogram; past 8 they share
 MEMORY = 4.0  # seconds over which a histogram is averaged
-MOST_EVIDENCE = 4.0  # log odds
+MOST_EVIDENCE = 6.0  # log odds
 
 
 class Appearance:

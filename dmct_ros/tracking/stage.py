@@ -24,8 +24,10 @@ NEWCOMERS, CLUTTER = 0.004, 0.03  # detections a square metre that belong to no 
 TAILS = 6.0  # degrees of freedom of Student's t: people turn more sharply than Gaussians do
 SEED = 0.3  # least confidence that starts a track, unreported until it earns more
 WAKING, SETTLING = 0.15, 0.5  # seconds over which confidence first builds, and later changes
-FADING = 1.0  # seconds of absence in which a track's claim on detections falls by e
+FADING = 2.0  # seconds of absence in which a track's claim on detections falls by e
 HIDDEN = 0.25  # how fast absence counts for someone who stands behind others
+WALKED = 0.8  # metres
+STILL_DOUBT = 0.35  # share of the usual doubt that is borne with something that has not walked
 DOUBTFUL = 0.25  # confidence under which a person is no longer reported
 
 
@@ -41,6 +43,7 @@ class _Paths:
     unseen: np.ndarray  # seconds since the last detection
     absence: np.ndarray  # the same, but slower while out of sight
     looks: np.ndarray
+    origins: np.ndarray  # where each was first detected; NaN once it has walked away
 
 
 class Tracker:
@@ -154,16 +157,28 @@ class Tracker:
         ages, unseen, absence = np.zeros((3, len(born)))
         looks = self._appearance.blank(len(born))
         return _Paths(
-            np.zeros(len(born), int), states, spreads, confidences, ages, unseen, absence, looks
+            np.zeros(len(born), int),
+            states,
+            spreads,
+            confidences,
+            ages,
+            unseen,
+            absence,
+            looks,
+            detections.points[born],
         )
 
     def _report(self, stamp: int) -> Tracks:
         paths, settings = self._paths, self.settings
-        earned = np.flatnonzero((paths.ids == 0) & (paths.confidences >= settings.birth_threshold))
+        paths.origins[np.linalg.norm(paths.states[:, :2] - paths.origins, axis=1) > WALKED] = np.nan
+        # A coat stand can look half like a person, but it never walks.
+        walked, threshold = np.isnan(paths.origins[:, 0]), settings.birth_threshold
+        needed = np.where(walked, threshold, 1 - (1 - threshold) * STILL_DOUBT)
+        earned = np.flatnonzero((paths.ids == 0) & (paths.confidences >= needed))
         paths.ids[earned] = list(islice(self._identities, len(earned)))
         # Someone known only briefly, or doubtfully, is not predicted for long.
         credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
-        believed = paths.confidences >= min(DOUBTFUL, settings.birth_threshold)
+        believed = paths.confidences >= np.where(walked, min(DOUBTFUL, threshold), threshold)
         rows = np.flatnonzero(
             (paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9)
         )

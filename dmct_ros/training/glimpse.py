@@ -68,7 +68,7 @@ def simulated_proposals(site: Site | None, note: ModelNote, episodes: int, seed:
     def one(number: int) -> Proposals:
         rng = np.random.default_rng([seed, number])
         where = site or random_site(rng)
-        people = int(np.clip(where.area.buffer(1).area * rng.uniform(0.02, 0.2), 1, 40))
+        people = int(np.clip(where.area.buffer(1).area * 0.012 * 20 ** rng.random(), 1, 40))
         sets = episode(where, rng, people, rng.choice([0.1, 0.2, 0.33, 0.5]), EPISODE_SETS)
         return labelled_proposals(where, note, sets)
 
