@@ -39,7 +39,7 @@ class GroundPointSettings(DeviceSettings):
         description="Views are scaled so that distant people are this tall.",
     )
     pixel_budget: int = Field(
-        default=760_000,
+        default=600_000,
         ge=50_000,
         le=50_000_000,
         description="Pixels that the views share, where they overlap enough.",

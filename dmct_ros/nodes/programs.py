@@ -4,6 +4,7 @@ import sys
 from contextlib import ExitStack, suppress
 from functools import partial
 from importlib import import_module
+from threading import Event, Thread
 from typing import Any
 
 from dmct_ros.exiting import clean_exit
@@ -32,15 +33,27 @@ def run(names: list[str], arguments: list[str], values: dict[str, Any] | None = 
 
         from dmct_ros.nodes.base import Process
 
-        process, executor = Process(endings, values or {}), SingleThreadedExecutor()
-        nodes = []
-        for name in names:
-            node = getattr(import_module(f"dmct_ros.nodes.{name}"), NODES[name])(process)
-            executor.add_node(node)
-            nodes.append(node)
-        nodes[0].get_logger().info(f"ready, for the cameras {', '.join(nodes[0].site.named)}")
-        while True:
-            executor.spin_once(0.2)  # Python handles a signal only between waits
+        process = Process(endings, values or {})
+        first, *others = [
+            getattr(import_module(f"dmct_ros.nodes.{n}"), NODES[n])(process) for n in names
+        ]
+        # An executor's cost for each message grows with all that it serves. Only the first node
+        # gets many messages, so it has one to itself.
+        busy, quiet, ending = SingleThreadedExecutor(), SingleThreadedExecutor(), Event()
+        busy.add_node(first)
+        for node in others:
+            quiet.add_node(node)
+
+        def spin(executor: SingleThreadedExecutor) -> None:
+            while not ending.is_set():
+                executor.spin_once(0.2)  # Python handles a signal only between waits
+
+        thread = Thread(target=spin, args=[quiet])
+        thread.start()
+        endings.callback(thread.join)
+        endings.callback(ending.set)
+        first.get_logger().info(f"ready, for the cameras {', '.join(first.site.named)}")
+        spin(busy)
 
 
 def _main(*names: str) -> None:
