@@ -14,7 +14,7 @@ from dmct_ros.sources.opening import open_source
 
 
 class Rig:
-    """The scene's cameras, stuck on one frame: a compressed one, a best-effort one and two plain."""
+    """The scene's cameras, stuck on one frame. One is compressed, one best-effort."""
 
     def __init__(self, node, scene, topics=None):
         source = open_source(scene)

@@ -1,19 +1,36 @@
 """Floors on real footage, with the shipped weights and the defaults."""
 
+from dataclasses import replace
+
 import pytest
+import shapely
 from helpers import dmct, scored
 
-FLOORS = {
-    "terrace_dev": {"moda": 92.5, "mota": 95, "idf1": 90},
-    "pets_s2l1": {"mota": 95, "idf1": 85},
-}
+from dmct_ros.events.counts import Counts
+from dmct_ros.events.detector import events_of
+from dmct_ros.settings import Settings
+from dmct_ros.site.file import load_site
+from dmct_ros.tables import read_table
 
 
-@pytest.mark.parametrize("name", FLOORS)
-def test_shipped_weights(data, tmp_path, name):
-    dmct("track", data / name, "--out", tmp_path / "t.csv")
-    figures = scored(data / name, tmp_path / "t.csv")
-    assert all(figures[key] >= floor for key, floor in FLOORS[name].items()), figures
+def expect(figures, **floors):
+    assert all(figures[name] >= floor for name, floor in floors.items()), figures
+
+
+@pytest.fixture(scope="module")
+def pets_tracks(data, tmp_path_factory):
+    out = tmp_path_factory.mktemp("pets") / "t.csv"
+    dmct("track", data / "pets_s2l1", "--out", out)
+    return out
+
+
+def test_terrace(data, tmp_path):
+    dmct("track", data / "terrace_dev", "--out", tmp_path / "t.csv")
+    expect(scored(data / "terrace_dev", tmp_path / "t.csv"), moda=92.5, mota=95, idf1=90)
+
+
+def test_pets(data, pets_tracks):
+    expect(scored(data / "pets_s2l1", pets_tracks), moda=85, mota=95, idf1=85)
 
 
 def test_the_tracker_alone_on_wildtrack(data, tmp_path):
@@ -27,11 +44,23 @@ def test_the_tracker_alone_on_wildtrack(data, tmp_path):
         "--out",
         out,
     )
-    figures = scored(scene, out, since=180)
-    assert figures["mota"] >= 88, figures
-    assert figures["idf1"] >= 91, figures
+    expect(scored(scene, out, since=180), mota=88, idf1=91)
 
 
 def test_the_bayesian_tracker_on_pets(data, tmp_path):
     dmct("track", data / "pets_s2l1", "--method", "bayes", "--out", tmp_path / "t.csv")
     assert scored(data / "pets_s2l1", tmp_path / "t.csv")["mota"] >= 88
+
+
+def test_counts_on_pets_are_near_the_truths(data, pets_tracks):
+    site = replace(
+        load_site(data / "pets_s2l1" / "site.yaml"),
+        zones={"junction": shapely.box(-10, -9, -4, -3)},
+        lines={"road": shapely.LineString([(-14, -11), (-3, -11)])},
+    )
+    ours, true = (
+        Counts(site, events_of(read_table(path), site, Settings()))
+        for path in (pets_tracks, data / "pets_s2l1" / "truth.csv")
+    )
+    assert ours.zones["junction"].entered == pytest.approx(true.zones["junction"].entered, rel=0.1)
+    assert ours.lines["road"] == pytest.approx(true.lines["road"], rel=0.1)

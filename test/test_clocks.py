@@ -73,3 +73,12 @@ def test_a_frozen_camera_is_left_out(stuck):
 
 def test_a_room_where_nothing_stirs_is_not_frozen():
     assert not run(lambda camera, n: n * STEP, picture_of=lambda camera, n: 7)[1]
+
+
+@pytest.mark.parametrize("rate", [0.4, 4])
+def test_a_slow_recording_replayed_at_another_speed_is_left_alone(rate):
+    stamps, remarks = run(
+        lambda camera, n: 6 * n * STEP, arrival_of=lambda n: round(6 * n * STEP / rate)
+    )
+    assert not remarks
+    assert stamps["a"] == stamps["c"] == [6 * n * STEP for n in range(1, 91)]

@@ -15,11 +15,12 @@ from diagnostic_msgs.msg import DiagnosticStatus
 from helpers import DMCT, interrupt, listen, wait_until
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rig import Rig
+from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from dmct_ros.calibration.poses import nudged
 from dmct_ros.msg import SiteCounts, TrackEvent
-from dmct_ros.nodes.convert import image_message
+from dmct_ros.nodes.convert import header, image_message
 from dmct_ros.site.file import save_site
 from dmct_ros.sources.messages import stamp_of
 
@@ -67,6 +68,29 @@ def test_tracking_goes_on_through_wrong_clocks(rig):
     wait_until(lambda: stamp_of(rig.tracks[-1]) < stuck - 50e9, rig.node)
     rig.await_views(4)
     assert not earlier & rig.identities()
+
+
+def test_a_replay_on_simulated_time_may_pause_and_loop(scene, node, processes):
+    graph = processes.start(
+        *DMCT, "up", "--site", scene / "site.yaml", "--ros-args", "-p", "use_sim_time:=true"
+    )
+    rig, clock, stamps = Rig(node, scene), node.create_publisher(Clock, "/clock", 1), []
+
+    def replayed(name, _):
+        if name == "south":
+            stamps.append(10**10 + len(stamps) % 30 * 10**8)
+            clock.publish(Clock(clock=header(stamps[-1], "").stamp))
+        return stamps[-1]
+
+    rig.stamp_of = replayed
+    rig.await_views(4)
+    rig.timer.cancel()
+    rig.await_status("pipeline", ERROR, "no frame sets")
+    rig.timer.reset()
+    rig.tracks.clear()
+    wait_until(lambda: (np.diff([stamp_of(tracks) for tracks in rig.tracks]) < 0).any(), node)
+    rig.await_views(4)
+    interrupt(graph)
 
 
 def test_a_killed_graph_never_gives_an_identity_out_again(scene, node, processes):

@@ -1,7 +1,9 @@
 """The installed package's nodes, as separate processes over DDS."""
 
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -11,6 +13,7 @@ import numpy as np
 import pytest
 from helpers import DMCT, ROOT, dmct, interrupt, listen, wait_until
 from nav_msgs.msg import OccupancyGrid
+from rig import Rig
 from visualization_msgs.msg import Marker, MarkerArray
 
 from dmct_ros.msg import PersonTrackArray
@@ -69,7 +72,7 @@ def test_colcon_installs_everything(workspace):
         p.name for p in (prefix / "lib" / "dmct_ros").iterdir()
     }
     assert len(list((prefix / "share" / "dmct_ros" / "launch").glob("*.launch.*"))) >= 4
-    probe = "import dmct_ros.msg, dmct_ros.model as m; print(dmct_ros.msg.__file__, m.Model.open().folder)"
+    probe = "from dmct_ros import msg, model; print(msg.__file__, model.Model.open().folder)"
     paths = subprocess.check_output(
         [sys.executable, "-c", probe], env=environment, cwd=prefix, text=True
     )
@@ -144,6 +147,34 @@ def test_the_demo_launches(workspace, node, processes):
     launch = processes.start("ros2", "launch", "dmct_ros", "demo.launch.xml", env=workspace[1])
     tracks = listen(node, PersonTrackArray, "/dmct/tracks")
     wait_until(lambda: tracks and len(tracks[-1].tracks) >= 6, node)
+    interrupt(launch)
+
+
+@needs_launch
+def test_a_killed_node_is_respawned_and_gives_no_identity_out_again(
+    workspace, scene, node, processes
+):
+    launch = processes.start(
+        "ros2",
+        "launch",
+        "dmct_ros",
+        "live.launch.xml",
+        f"site:={scene / 'site.yaml'}",
+        env=workspace[1],
+    )
+    rig = Rig(node, scene)
+    rig.await_views(4)
+    earlier = rig.identities()
+    for name in ("ground_point", "tracker"):
+        os.kill(
+            int(
+                re.search(rf"{name}_node-\d+\]: process started with pid \[(\d+)", launch.log())[1]
+            ),
+            signal.SIGKILL,
+        )
+    wait_until(lambda: launch.log().count("ready") == 7, node)
+    rig.await_views(4)
+    assert not earlier & rig.identities()
     interrupt(launch)
 
 

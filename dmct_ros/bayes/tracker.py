@@ -157,7 +157,7 @@ class BayesTracker:
     def _detect(
         self, image: np.ndarray, background: Background, unexplained: np.ndarray, learning: bool
     ) -> None:
-        """Largest class first. A car comes into sight bit by bit, so it may take over smaller objects."""
+        """Largest class first. A car shows bit by bit, so it may take over smaller objects."""
         *larger, smallest = self._finder.classes
         for name, kind in larger if learning else []:
             smaller = [np.prod(o.kind.footprint) < np.prod(kind.footprint) for o in self._owners]

@@ -21,7 +21,7 @@ FLOOR_EACH = 5.4  # square metres a person, as with 20 in the room
 
 
 def hall(cameras: int, rooms: int = 1, stretch: float = 1) -> Site:
-    """A row of rooms, each ringed by its share of the cameras, and `stretch` times as long a side."""
+    """A row of rooms, each ringed by its share of the cameras. `stretch` enlarges them."""
     extent, placed = ROOM * stretch, []
     for number in range(cameras):
         angle = 2 * np.pi * (number // rooms + 0.5) / np.ceil(cameras / rooms)

@@ -7,8 +7,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 
+from dmct_ros.bayes.tracker import BayesTracker
 from dmct_ros.bench.loads import RATE, ROOM_CAMERAS, hall, restamped
 from dmct_ros.fusion.stage import Fusion
 from dmct_ros.glimpse.stage import Glimpse
@@ -17,10 +19,12 @@ from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
 from dmct_ros.simulation.sightings import episode
 from dmct_ros.site.site import Site
-from dmct_ros.sources.frames import FrameSet
+from dmct_ros.sources.frames import FrameSet, pixels
+from dmct_ros.sources.source import Source
 from dmct_ros.tracking.stage import Tracker
 
 WARM_UP = 5
+BAYES_WIDTHS = (320, 768)
 GROWTHS = {  # cameras, people, rooms, stretch
     "8 cameras, 20 people, 108 m2": (ROOM_CAMERAS, 20, 1, 1.0),
     "10 times the cameras": (10 * ROOM_CAMERAS, 20, 1, 1.0),
@@ -60,7 +64,7 @@ def time_pipeline(
 
 
 def time_growth(model: Path, settings: Settings) -> dict[str, dict[str, float]]:
-    """The stages after the first, on simulated sightings. The first costs the same for each view."""
+    """The stages after the first, on simulated sightings."""
     figures = {}
     for name, (cameras, people, rooms, stretch) in GROWTHS.items():
         site = hall(cameras, rooms, stretch)
@@ -77,3 +81,21 @@ def _later_stages(site: Site, model: Path, settings: Settings) -> Callable:
     fusion = Fusion(site)
     glimpse, tracker = Glimpse(fusion, Model.open(model), settings), Tracker(site, settings)
     return lambda views: len(tracker.update(glimpse(fusion(views), views), views).ids)
+
+
+def time_bayes(source: Source, settings: Settings) -> dict[str, float]:
+    """Frames a second on one thread, from decoded frames of each width."""
+    cv2.setNumThreads(1)
+    figures = {}
+    for width in BAYES_WIDTHS:
+        tracker, seconds, count = BayesTracker(source.site, settings), 0.0, 0
+        camera = tracker.framing.camera
+        size = width, round(width * camera.size[1] / camera.size[0])
+        for stamp, name, frame in source.frames():
+            if name == camera.name:
+                image, start = cv2.resize(pixels(frame), size), time.perf_counter()
+                tracker.update(stamp, image)
+                seconds, count = seconds + time.perf_counter() - start, count + 1
+        figures[f"{size[0]}x{size[1]}"] = count / seconds
+    cv2.setNumThreads(-1)
+    return figures

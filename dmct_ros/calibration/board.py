@@ -73,15 +73,17 @@ def find_places(frames: Iterable[Stamped], cameras: dict[str, Camera]) -> list[d
 def solve_cameras(
     places: list[dict[str, Glance]], cameras: dict[str, Camera], marker: float
 ) -> dict[str, tuple[Camera, float]]:
-    """Each camera with its error in pixels. The first place is the origin, with x along the board."""
+    """Each camera with its error in pixels. The first place is the origin."""
     if not places:
         raise DmctError(
-            "the board was never seen at rest; lay it still for two seconds in each place, or print it larger"
+            "the board was never seen at rest; lay it still for two seconds in each place, "
+            "or print it larger"
         )
     posed, spots = _chained(places, cameras, marker)
     if lost := sorted(cameras.keys() - posed.keys()):
         raise DmctError(
-            f"camera '{lost[0]}' never saw the board together with a placed camera; lay it where their views overlap"
+            f"camera '{lost[0]}' never saw the board together with a placed camera; "
+            "lay it where their views overlap"
         )
     names, moved = list(posed), [number for number in spots if number]
     sightings = [(name, number) for number in spots for name in places[number]]
@@ -154,7 +156,7 @@ def _chained(
 
 
 def _spot(camera: Camera, glance: Glance, marker: float) -> np.ndarray:
-    """The board's x, y and heading, from its own size, so that a slight tilt of the camera is harmless."""
+    """The board's x, y and heading. Going by its size, a slight tilt of the camera is harmless."""
     relative, _ = solve_pose(camera, glance.pixels, glance.corners * marker)
     turn = camera.rotation @ relative.rotation.T
     x, y, _ = camera.position - turn @ relative.position

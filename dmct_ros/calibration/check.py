@@ -49,7 +49,8 @@ class Check:
             if not self.problems[name]:
                 self.note(
                     name,
-                    f"no frame came on {self.site.named[name].topic}; check the topic and the driver",
+                    f"no frame came on {self.site.named[name].topic}; "
+                    "check the topic and the driver",
                 )
         for name, remark in consistency.remarks().items():
             self.note(name, remark)
@@ -70,7 +71,8 @@ class Check:
         inside = counts.ravel()[
             self.site.inside(grid.points(*np.indices(grid.shape)).reshape(-1, 2))
         ]
-        return f"{(inside > 0).mean():.0%} of the area is in view, and {(inside > 1).mean():.0%} in two views or more"
+        once, twice = (inside > 0).mean(), (inside > 1).mean()
+        return f"{once:.0%} of the area is in view, and {twice:.0%} in two views or more"
 
     def _first_image(self, name: str, frames: FrameSet) -> None:
         with suppress(DmctError):  # the pipeline has reported it
@@ -79,5 +81,6 @@ class Check:
             if size != stated:
                 self.note(
                     name,
-                    f"its image size is {list(size)}, not {list(stated)}; right only if the driver scales the whole image",
+                    f"its image size is {list(size)}, not {list(stated)}; "
+                    "right only if the driver scales the whole image",
                 )

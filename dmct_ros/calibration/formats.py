@@ -63,7 +63,8 @@ def read_calibration(path: Path, unit: float | None) -> dict[str, dict]:
     ) as error:
         cause = str(error).splitlines()[0]
         raise DmctError(
-            f"{path}: is not a ROS, Kinect, Kalibr, OpenCV or Tsai calibration that we can use ({cause})"
+            f"{path}: is not a ROS, Kinect, Kalibr, "
+            f"OpenCV or Tsai calibration that we can use ({cause})"
         ) from error
 
 

@@ -22,7 +22,7 @@ COVERAGE = np.array(
 
 
 def grid_over(image: np.ndarray | None, camera: Camera, site: Site) -> np.ndarray:
-    """A line at each metre, with the area, the zones, the lines, and the x and y axes at the origin."""
+    """A line at each metre, with the area, zones, lines, and the axes at the origin."""
     camera = camera.resized((WIDTH, round(WIDTH * camera.size[1] / camera.size[0])))
     picture = (
         np.full((*camera.size[::-1], 3), 60, np.uint8)

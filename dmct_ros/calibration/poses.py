@@ -54,7 +54,8 @@ def solve_lens_and_pose(
     best = int(np.argmin([solved(log_focal)[1] for log_focal in tried]))
     if best in (0, len(tried) - 1):
         raise DmctError(
-            f"camera '{name}': these points do not tell its focal length; spread them in depth, or import its intrinsics"
+            f"camera '{name}': these points do not tell its focal length; spread them in depth, "
+            "or import its intrinsics"
         )
     return solved(minimize_scalar(lambda f: solved(f)[1], bounds=tried[[best - 1, best + 1]]).x)
 

@@ -68,7 +68,8 @@ def refine(source: Source, model: Model) -> list[Mending]:
     seen, framings = list(progress(islice(busy, MOST_SETS), "Watching")), dict(stage.framings)
     if len(seen) < 20:
         raise DmctError(
-            f"{source.path}: two cameras saw people in only {len(seen)} frame sets; record a minute of walking"
+            f"{source.path}: two cameras saw people in only {len(seen)} frame sets; "
+            "record a minute of walking"
         )
     mendings = []
     for _ in range(
@@ -165,7 +166,7 @@ def _people(site: Site, framings: dict[str, Framing], seen: Seen, model: Model) 
 def _pairs(
     camera: Camera, sets: list[tuple[np.ndarray, Bodies]], gate: float
 ) -> tuple[np.ndarray, ...]:
-    """World points, pixels and their errors, each (n, 2, ...), of people and bodies that pair off."""
+    """World points, pixels and their errors, each (n, 2, ...), of people paired with bodies."""
     found = [(np.empty((0, 2, 3)), np.empty((0, 2, 2)), np.empty((0, 2, 2)))]
     for people, bodies in sets:
         sure = bodies.scores > 0.4

@@ -30,11 +30,13 @@ def adapt(
     before, after = outcome.before, outcome.after
     print(
         "F1 on frames kept aside, against model-made labels: "
-        f"single views {before.views:.1f} -> {after.views:.1f}, floor {before.floor:.1f} -> {after.floor:.1f}"
+        f"single views {before.views:.1f} -> {after.views:.1f}, "
+        f"floor {before.floor:.1f} -> {after.floor:.1f}"
     )
     if outcome.better:
         print(f"Wrote the tuned model. Use it with --model {out}")
     else:
         print(
-            f"Tuning did not help, so {out} holds the starting model, unchanged. Try a longer recording."
+            f"Tuning did not help, so {out} holds the starting model, unchanged. "
+            "Try a longer recording."
         )

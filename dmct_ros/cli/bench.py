@@ -17,6 +17,7 @@ class Part(str, Enum):
     pipeline = "pipeline"
     peers = "peers"
     growth = "growth"
+    bayes = "bayes"
     live = "live"
 
 
@@ -30,6 +31,9 @@ def bench(
     peers: Annotated[
         Path | None, typer.Option(help="A Python that has ultralytics, nncf, openvino and norfair.")
     ] = None,
+    source: Annotated[
+        Path | None, typer.Option(help="A recording for the Bayesian tracker.")
+    ] = None,
     model: ModelFolder = None,
     changes: Changes = None,
     as_json: AsJson = False,
@@ -39,6 +43,7 @@ def bench(
     from dmct_ros.model import Model
     from dmct_ros.simulation.scene import simulate
     from dmct_ros.site.file import load_site
+    from dmct_ros.sources.opening import open_source
 
     parts, settings, folder = only or list(Part), settings_from(changes), Model.open(model).folder
     where, report = load_site(site) if site else loads.hall(cameras), {}
@@ -60,6 +65,9 @@ def bench(
             report[f"{unit} for the later stages"] = {
                 name: row[unit] for name, row in growth.items()
             }
+    if Part.bayes in parts:
+        film = open_source(source) if source else simulate(loads.hall(1), 6, 10, loads.RATE)
+        report["Bayesian tracker, frames a second"] = stages.time_bayes(film, settings)
     if Part.live in parts:
         from dmct_ros.nodes.session import ros_session, stay_private
 

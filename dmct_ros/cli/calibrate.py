@@ -99,7 +99,8 @@ def points(
             guessed.add(name)
         else:
             raise DmctError(
-                f"camera '{name}': has no intrinsics in the site; import them, or add --size WIDTH HEIGHT"
+                f"camera '{name}': has no intrinsics in the site; import them, "
+                "or add --size WIDTH HEIGHT"
             )
     _write(solved, base, out, guessed)
 
@@ -193,7 +194,8 @@ def _write(
         height = camera.position[2]
         if height <= 0:
             raise DmctError(
-                f"camera '{name}': comes out under the floor, so x and y are mirrored; negate one of them"
+                f"camera '{name}': comes out under the floor, so x and y are mirrored; "
+                "negate one of them"
             )
         if height > MAX_HEIGHT:
             raise DmctError(

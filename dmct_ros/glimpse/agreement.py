@@ -105,7 +105,7 @@ def _witnesses(
     views: Views,
     fusion: Fusion,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """How many views cover each point, and how many of those see nobody though nothing blocks them."""
+    """How many views cover each point, and how many see nobody though nothing blocks them."""
     watching, silent = np.zeros((2, len(points)))
     rows, columns = fusion.site.grid.cells(points)
     for number, view in enumerate(views.views):

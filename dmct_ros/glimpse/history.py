@@ -35,7 +35,7 @@ class History:
         self._maps.append((time, np.moveaxis(fields, 0, 2)))
 
     def patches(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        """(cell, age, tap, channel, FIELD, FIELD): all that the output at these cells depends on."""
+        """(cell, age, tap, channel, FIELD, FIELD): what these cells' outputs depend on."""
         now, centres = self._maps[-1][0], np.column_stack([rows, columns]) + _BORDER - FIELD // 2
         times = np.array([time for time, _ in self._maps])
         patches = []

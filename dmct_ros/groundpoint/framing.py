@@ -39,8 +39,9 @@ class Framing:
         zoom = np.divide(image.shape[1::-1], self.camera.size)
         if not abs(zoom[0] - zoom[1]) < 0.015 * zoom[0]:
             raise DmctError(
-                f"camera '{self.camera.name}': frames are {image.shape[1] / image.shape[0]:.2f} times "
-                f"as wide as high, but its size is {list(self.camera.size)}; calibrate it in this mode"
+                f"camera '{self.camera.name}': wrong image size: frames are "
+                f"{image.shape[1] / image.shape[0]:.2f} times as wide as high, but its size is "
+                f"{list(self.camera.size)}; calibrate it in this mode"
             )
         left, top, right, bottom = np.round(np.tile(zoom, 2) * self.box).astype(int)
         image = image[top : max(bottom, top + 1), left : max(right, left + 1)]

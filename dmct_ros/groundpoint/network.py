@@ -52,7 +52,8 @@ class GroundPointNetwork(nn.Module):
             )
         except (OSError, RuntimeError) as error:
             raise DmctError(
-                f"timm/{plan.timm_name}: did not download; check the network, or use --no-pretrained"
+                f"timm/{plan.timm_name}: did not download; check the network, "
+                "or use --no-pretrained"
             ) from error
         channels = self.backbone.feature_info.channels()
         self.stride: int = self.backbone.feature_info.reduction()[0]

@@ -51,7 +51,8 @@ class Cameras:
         stream = self._streams[camera]
         if not usable:
             stream.silence = (
-                f"{topic} carries {publishers[0].topic_type}; give an Image or CompressedImage topic"
+                f"{topic} carries {publishers[0].topic_type}; "
+                "give an Image or CompressedImage topic"
                 if publishers
                 else f"nobody publishes {topic}; start the driver, or mend the site file"
             )

@@ -32,7 +32,8 @@ class GroundPointNode(StageNode):
         ]
         if unknown := [name for name in self._share if name not in self.topics]:
             raise DmctError(
-                f"parameter 'cameras': '{unknown[0]}' is not in the site; use {', '.join(self.topics)}"
+                f"parameter 'cameras': '{unknown[0]}' is not in the site; "
+                f"use {', '.join(self.topics)}"
             )
         self._emit = self.output(PARTIAL_HEATMAPS if self._share else HEATMAPS)
         self._model, self._settings = (

@@ -19,7 +19,7 @@ GRACE = 1.0  # seconds that the other cameras get, once one is known
 
 
 class LiveSite:
-    """With an area in the file, tracking starts with the cameras that are known, and others join."""
+    """With an area in the file, tracking starts with the known cameras, and others join."""
 
     def __init__(self, node: Node, draft: SiteDraft) -> None:
         self.draft, self.announced = draft, Announced(draft)
@@ -39,7 +39,8 @@ class LiveSite:
                 from tf2_msgs.msg import TFMessage
             except ImportError as error:
                 raise DmctError(
-                    f"{draft.path}: poses from TF need tf2_msgs, which this ROS lacks; put the poses in the file"
+                    f"{draft.path}: poses from TF need tf2_msgs, which this ROS lacks; "
+                    "put the poses in the file"
                 ) from error
             latched = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
             take = self._taking(self.announced.add_transforms)

@@ -35,11 +35,11 @@ class DeadlineSets:
         self._timer: object = None  # made with the first frame, so that an idle node sleeps
 
     def add(self, camera: str, stamp: int, item: Any, pixels: Any = None) -> tuple[str, bool]:
-        """Returns what is the matter with the camera, if anything, and whether the frame is lost."""
+        """Returns the camera's fault, if any, and whether the frame is lost."""
         self._timer = self._timer or self._node.create_timer(
             self._period, self._poll, clock=self._node.steady
         )
-        arrival = self._node.get_clock().now().nanoseconds
+        arrival = self._node.get_clock().now().nanoseconds or time.time_ns()  # no /clock yet
         corrected, late = (
             self._clocks.correct(camera, stamp, arrival, pixels),
             self._sync.late(camera),

@@ -27,10 +27,12 @@ PLOT_STYLE: dict = {
 HEAD = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Tracks report</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 1100px; margin: 2em auto; padding: 0 1em; color: #222 }
+body { font: 15px/1.5 system-ui, sans-serif; color: #222 }
+body { max-width: 1100px; margin: 2em auto; padding: 0 1em }
 h2 { border-top: 1px solid #ccc; padding-top: .7em; margin-top: 1.5em }
 img { max-width: 100% }
-.tables { display: flex; flex-wrap: wrap; gap: 1em 3em; align-items: start; overflow-x: auto; margin: 1em 0 }
+.tables { display: flex; flex-wrap: wrap; gap: 1em 3em; align-items: start;
+  overflow-x: auto; margin: 1em 0 }
 table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
 caption { font-weight: 600; text-align: left }
 th, td { padding: .15em .6em; text-align: right; border-bottom: 1px solid #e4e4e4 }
@@ -55,7 +57,8 @@ def page(site: Site, tracks: list[Labels], truth: Labels | None, settings: Event
     with matplotlib.rc_context(PLOT_STYLE):
         parts = [
             HEAD,
-            f"<h1>Tracks report</h1><p>{(end - start) / SECOND:.0f} seconds over {site.area.area:.0f} m².</p>",
+            "<h1>Tracks report</h1>",
+            f"<p>{(end - start) / SECOND:.0f} seconds over {site.area.area:.0f} m².</p>",
             "<h2>Counts</h2>",
             _tables({"Zones": _together({name: c.zone_rows() for name, c in counts.items()})}),
             _tables(
@@ -125,4 +128,5 @@ def _tables(tables: dict[str, list[dict]], decimals: int = 1) -> str:
 
 
 def _figure(title: str, figure: Figure) -> str:
-    return f'<h2>{title}</h2><img alt="{title}" src="data:image/png;base64,{b64encode(plots.png(figure)).decode()}">'
+    data = b64encode(plots.png(figure)).decode()
+    return f'<h2>{title}</h2><img alt="{title}" src="data:image/png;base64,{data}">'

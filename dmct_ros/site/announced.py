@@ -116,7 +116,8 @@ def _lens(info: Any, topic: str, rectified: bool) -> dict[str, Any]:
     )
     if not k[0]:
         raise DmctError(
-            f"{topic}: the camera is not calibrated; calibrate it, or put intrinsics in the site file"
+            f"{topic}: the camera is not calibrated; calibrate it, "
+            "or put intrinsics in the site file"
         )
     fx, fy, cx, cy = p[[0, 5, 2, 6]] if rectified and p[0] else k[[0, 4, 2, 5]]
     across, down, roi = max(info.binning_x, 1), max(info.binning_y, 1), info.roi

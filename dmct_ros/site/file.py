@@ -53,7 +53,8 @@ class SiteDraft:
         area = area or well_seen_floor(cameras)
         if area.is_empty or np.prod(Grid.around(area).shape, dtype=float) > MAX_CELLS:
             raise DmctError(
-                f"{self.path}: the cameras see no floor well, or too much; check them, or add an area"
+                f"{self.path}: the cameras see no floor well, or too much; check them, "
+                "or add an area"
             )
         zones = {name: shapely.Polygon(corners) for name, corners in content.zones.items()}
         lines = {name: shapely.LineString(ends) for name, ends in content.lines.items()}

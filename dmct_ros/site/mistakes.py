@@ -20,13 +20,14 @@ def pose_mistake(camera: Camera, area: shapely.Polygon | None) -> str:
     inverted = camera.moved(
         -camera.rotation.T @ camera.position, Rotation.from_matrix(camera.rotation.T)
     )
+    optical = camera.moved(
+        np.array(camera.position), Rotation.from_matrix(camera.rotation @ BODY_TO_OPTICAL)
+    )
     guesses = {
         "its position looks like millimetres; give metres": _scaled(camera, 0.001),
         "its position looks like centimetres; give metres": _scaled(camera, 0.01),
-        "its orientation looks like a body frame's; give the optical one (x right, y down, z forward)": camera.moved(
-            np.array(camera.position), Rotation.from_matrix(camera.rotation @ BODY_TO_OPTICAL)
-        ),
-        "its pose looks inverted; give the camera's pose in the world, not OpenCV's rvec and tvec": inverted,
+        "its orientation looks like a body frame's; give the optical one (z forward)": optical,
+        "its pose looks inverted; give the camera's in the world, not rvec and tvec": inverted,
         "its orientation looks like w, x, y, z; give x, y, z, w": replace(
             camera, orientation=(y, z, w, x)
         ),
@@ -48,7 +49,8 @@ def doubts(camera: Camera, area: shapely.Polygon) -> list[str]:
         )
     if np.abs(np.divide(camera.intrinsics[2:], camera.size) - 0.5).max() > 0.2:
         found.append(
-            "cx, cy lie far from the image's middle; check that the intrinsics are for this image size"
+            "cx, cy lie far from the image's middle; "
+            "check that the intrinsics are for this image size"
         )
     return [doubt for doubt in found if doubt]
 

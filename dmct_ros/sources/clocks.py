@@ -41,7 +41,8 @@ class Clocks:
     ) -> int | None:
         """The stamp to use, or None if the frame should be dropped."""
         clock = self._clocks.setdefault(camera, _Clock())
-        repeated, clock.stamp, clock.arrival = stamp == clock.stamp, stamp, arrival
+        before, clock.stamp, clock.arrival = clock.stamp, stamp, arrival
+        repeated = stamp == before
         others = [
             c for c in self._clocks.values() if c is not clock and abs(arrival - c.arrival) < LIVE
         ]
@@ -61,6 +62,9 @@ class Clocks:
             return arrival - (_middle(lags) if lags else 0)
 
         clock.lag = arrival - stamp
+        if not clock.offset and _in_step(stamp, before, others):
+            clock.suspected.clear()
+            return stamp
         # With no sound camera left, the correction stays, so that time does not jump.
         if (
             lags
@@ -92,6 +96,13 @@ class Clocks:
         clock.repeats += 1
         still = clock.repeats >= PROOF and clock.arrival - clock.changed > LIVE
         return still and any(not other.repeats for other in others)
+
+
+def _in_step(stamp: int, before: int | None, others: list[_Clock]) -> bool:
+    """Whether most cameras share this stamp or the last, as in a replay at any speed."""
+    ours = [stamp, before] if before and 0 < stamp - before < 2 * SECOND else [stamp]
+    same = sum(any(abs(own - (other.stamp or 0)) < STEADY / 2 for own in ours) for other in others)
+    return same > len(others) / 2
 
 
 def _middle(lags: list[int]) -> int:

@@ -43,7 +43,7 @@ def ablate(
     targets = {}
     for name, discs in (("Floor discs", True), ("Image Gaussians", False)):
         folder = out / _slug(name)
-        with model_folder(folder, recipe.note(start, train, name)) as draft:
+        with model_folder(folder, recipe.note(start, train, f"{name}, {recipe}")) as draft:
             tune_ground_point(train, sets, start, replace(recipe, discs=discs), draft, folder)
             copy_files(start, draft, GLIMPSE_FILES)
         targets[name] = Model.open(folder)

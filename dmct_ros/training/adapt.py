@@ -61,7 +61,7 @@ class Outcome:
 
 def adapt(source: Source, start: Model, out: Path, detector: str, recipe: Recipe) -> Outcome:
     """Write the tuned model to `out`, or the starting one if tuning did not help."""
-    origin = f"model-made labels of {source.path.name}, {recipe.steps} steps, seed {recipe.seed}"
+    origin = f"model-made labels of {source.path.name}, {recipe}"
     with model_folder(out, recipe.note(start, source, origin)) as draft:
         source.length()  # a bad source should fail before a detector is downloaded
         teacher = GroundPoint(source.site, start, Settings(detector=detector)) if detector else None

@@ -49,6 +49,9 @@ class Recipe:
     dilated: bool = True
     stacked: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.steps} steps, seed {self.seed}"
+
     def note(self, start: Model | None, source: Source | None, origin: str) -> ModelNote:
         backbone = self.backbone or (start.note if start else ModelNote()).backbone
         cameras = tuple(source.site.named) if source and self.stacked else ()
@@ -74,7 +77,7 @@ def train_on_photos(labels: Path, start: Model | None, out: Path, recipe: Recipe
     photos = read_photos(labels)
     if not photos:
         raise DmctError(f"{labels}: has no person; give labels with a category of that name")
-    origin = f"{len(photos)} photos and simulated views, {recipe.steps} steps, seed {recipe.seed}"
+    origin = f"{len(photos)} photos and simulated views, {recipe}"
     with model_folder(out, recipe.note(start, None, origin)) as draft:
         fit_ground_point(
             recipe.network(start), PhotoCrops(photos), recipe.schedule(start), draft, out
@@ -89,7 +92,7 @@ def train_on_photos(labels: Path, start: Model | None, out: Path, recipe: Recipe
 
 def train_on_recording(source: Source, start: Model, out: Path, recipe: Recipe) -> None:
     target = "floor discs" if recipe.discs else "image Gaussians"
-    origin = f"{source.path.resolve().name}'s labels as {target}, {recipe.steps} steps, seed {recipe.seed}"
+    origin = f"{source.path.resolve().name}'s labels as {target}, {recipe}"
     with model_folder(out, recipe.note(start, source, origin)) as draft:
         sets = true_sets(source, start, end=source.test_since or np.inf)
         tune_ground_point(source, sets, start, recipe, draft, out)
