@@ -61,7 +61,7 @@ def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()
         numbers.append([number_in(row, name, place) for name in ("x", "y", *present)])
         if identified and not row["id"]:
             raise DmctError(f"{place}: id is empty; give every row an identity")
-        ids.append(row.get("id", ""))
+        ids.append(re.sub(r"(?<=\d)[.,]0+$", "", row.get("id", "")))  # a spreadsheet may write 7.0
         if identified:
             if (stamps[-1], ids[-1]) in listed:
                 raise DmctError(f"{place}: id {ids[-1]} is there twice at this time; keep one row")
@@ -92,7 +92,8 @@ def read_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, dict[s
                     [cell.strip() for cell in row],
                     f"{path}: line {above + rows.line_num}",
                 )
-                if not any(cells) or cells[0].startswith("#") or _names(cells) == names:
+                comment = row[:1] and re.match(r"#(?![A-Z]{1,5}[/!?])", row[0])  # not Excel's #N/A
+                if not any(cells) or comment or _names(cells) == names:
                     continue
                 if any(cells[len(names) :]):
                     raise DmctError(

@@ -13,6 +13,7 @@ CLEAN = "time,id,x,y\n1700000000.123456789,a,1.5,-2.25\n1700000001,b,3,4\n"
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace(",", ";").replace(".", ","),
         CLEAN.replace(",", "\t"),
+        CLEAN + "# the end, really\n",
         CLEAN.replace(",", ", "),
         "Tracks of Monday,,,\n\n" + CLEAN.replace("\n", "\n,,,\n"),
         CLEAN.replace("time,id,x,y", '"Time (s)", ID ,X [m],Y'),
@@ -30,6 +31,7 @@ def test_a_table_as_people_save_it_is_the_same(tmp_path, text):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
+        (CLEAN.replace("1700000001", "#VALUE!"), "line 3: time is '#VALUE!'"),
         (CLEAN.replace("1.5", "nan"), "line 2: x is 'nan'"),
         (CLEAN.replace(",4\n", "\n"), "line 3: y is ''"),
         (CLEAN.replace("1.5", "1,5"), "line 2: has more cells"),

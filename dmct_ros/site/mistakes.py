@@ -16,6 +16,14 @@ def pose_mistake(camera: Camera, area: shapely.Polygon | None) -> str:
     """Empty if the camera is above the floor and sees some of the area."""
     if _watches(camera, area):
         return ""
+    if guess := _guess(camera, area):
+        return guess
+    if not 0 < camera.position[2] <= MAX_HEIGHT:
+        return f"its z is {camera.position[2]:g}; give metres, with the floor at z = 0 and z up"
+    return "it sees none of the area; give its optical frame's pose (x right, y down, z forward)"
+
+
+def _guess(camera: Camera, area: shapely.Polygon | None) -> str:
     x, y, z, w = camera.orientation
     inverted = camera.moved(
         -camera.rotation.T @ camera.position, Rotation.from_matrix(camera.rotation.T)
@@ -35,9 +43,7 @@ def pose_mistake(camera: Camera, area: shapely.Polygon | None) -> str:
     for mistake, guess in guesses.items():
         if _watches(guess, area) and guess.position[2] > 0.5 and _upright(guess):
             return mistake
-    if not 0 < camera.position[2] <= MAX_HEIGHT:
-        return f"its z is {camera.position[2]:g}; give metres, with the floor at z = 0 and z up"
-    return "it sees none of the area; give its optical frame's pose (x right, y down, z forward)"
+    return ""
 
 
 def doubts(camera: Camera, area: shapely.Polygon) -> list[str]:
@@ -45,7 +51,8 @@ def doubts(camera: Camera, area: shapely.Polygon) -> list[str]:
     found = [pose_mistake(camera, area)]
     if not found[0] and not _upright(camera):
         found.append(
-            "people would lean or hang in its image; if it is mounted upright, its pose is wrong"
+            _guess(camera, area)
+            or "people would lean or hang in its image; if it is mounted upright, its pose is wrong"
         )
     if np.abs(np.divide(camera.intrinsics[2:], camera.size) - 0.5).max() > 0.2:
         found.append(

@@ -26,6 +26,7 @@ SEED = 0.3  # least confidence that starts a track, unreported until it earns mo
 WAKING, SETTLING = 0.15, 0.5  # seconds over which confidence first builds, and later changes
 FADING = 2.0  # seconds of absence in which a track's claim on detections falls by e
 HIDDEN = 0.25  # how fast absence counts for someone who stands behind others
+LONG_GAP = 10.0  # seconds without a frame set, beyond `memory`, after which tracking starts afresh
 WALKED = 0.8  # metres
 STILL_DOUBT = 0.35  # share of the usual doubt that is borne with something that has not walked
 DOUBTFUL = 0.25  # confidence under which a person is no longer reported
@@ -63,9 +64,9 @@ class Tracker:
     def update(self, detections: Detections, views: Views | None = None) -> Tracks:
         """`views` bring colour, and tell who is hidden."""
         gap = np.inf if self._stamp is None else (detections.stamp - self._stamp) / SECOND
-        if not 0 <= gap <= self.settings.memory + SLACK * 10:
+        if not 0 <= gap <= self.settings.memory + LONG_GAP:
             self.reset()
-            gap = SLACK * 10
+            gap = LONG_GAP
         self._stamp, paths = detections.stamp, self._paths
         paths.states, paths.spreads = motion.predict(paths.states, paths.spreads, gap)
         paths.ages += gap
