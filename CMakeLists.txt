@@ -24,6 +24,13 @@ foreach(target IN LISTS imported)
   endif()
 endforeach()
 
+# Its generator also exports NumPy's, which CMake refuses if .venv lies in this folder.
+set(generated ${PROJECT_NAME}__rosidl_generator_py)
+get_target_property(folders ${generated} INTERFACE_INCLUDE_DIRECTORIES)
+if(folders)
+  set_target_properties(${generated} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${folders}>")
+endif()
+
 if(NOT MESSAGES_ONLY)
   # The generator has made the Python package already, so ours is laid over it, less the loader
   # that stands in for the generated messages.

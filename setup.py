@@ -45,6 +45,9 @@ setup(
         "networkx>=2.8",
         "numpy>=1.26",
         "opencv-python-headless>=4.6,<5",
+        # Humble's, Jazzy's and Kilted's cv_bridge break under NumPy 2, which OpenCV 4.12 needs.
+        "numpy<2; python_version < '3.13'",
+        "opencv-python-headless<4.12; python_version < '3.13'",
         "openvino>=2026.0",
         "psutil",
         "pydantic>=2.5",
