@@ -51,6 +51,17 @@ if(NOT MESSAGES_ONLY)
   install_program(recorded_topics dmct_ros.nodes.launching recorded_topics)
   install_program(dmct dmct_ros.cli.main main)
   install(PROGRAMS "${PROJECT_BINARY_DIR}/programs/dmct" DESTINATION bin)
+
+  if(BUILD_TESTING)
+    # Tests of the installed package that need no torch. scripts/test runs them all.
+    find_package(ament_cmake_test REQUIRED)
+    foreach(name bags camera clocks events live outputs site_file sync tracker)
+      set(result "${AMENT_TEST_RESULTS_DIR}/${PROJECT_NAME}/${name}.xunit.xml")
+      ament_add_test(${name} TIMEOUT 600 RESULT_FILE "${result}" WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
+        COMMAND "${Python3_EXECUTABLE}" -m pytest -p no:cacheprovider "--junit-xml=${result}"
+          "${PROJECT_SOURCE_DIR}/test/test_${name}.py")
+    endforeach()
+  endif()
 endif()
 
 ament_export_dependencies(rosidl_default_runtime)

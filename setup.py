@@ -49,6 +49,7 @@ setup(
         "numpy<2; python_version < '3.13'",
         "opencv-python-headless<4.12; python_version < '3.13'",
         "openvino>=2026.0",
+        "pillow",
         "psutil",
         "pydantic>=2.5",
         "pyyaml",
@@ -72,7 +73,6 @@ setup(
         ],
         "train": [
             "nncf>=3",
-            "pillow",
             "safetensors",
             "timm>=1.0.7",
             "torch>=2.4",

@@ -19,9 +19,11 @@ from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame
 from dmct_ros.sources.reading import Faults, ahead
 from dmct_ros.sources.source import Source
-from dmct_ros.tables import read_table
+from dmct_ros.tables import read_table, seconds
 from dmct_ros.tracking.stage import Tracker
 from dmct_ros.tracking.tracks import Tracks
+
+DENSEST = 20  # detections in a square metre; the tracker's work grows with the square of this
 
 
 @dataclass(frozen=True)
@@ -63,13 +65,16 @@ def track_by_bayes(source: Source, settings: Settings) -> Iterator[Step]:
 
 
 def track_detections(path: Path, site: Site, settings: Settings) -> Iterator[Step]:
-    tracker, table = (
-        Tracker(site, settings),
-        read_table(path, False, ("confidence",)),
-    )
+    tracker = Tracker(site, settings)
+    table = read_table(path, False, ("confidence",))
     confidences = table.extras.get("confidence")
     if confidences is not None and not ((confidences >= 0) & (confidences <= 1)).all():
         raise DmctError(f"{path}: confidence is outside 0 to 1; scale it, or remove the column")
-    tracker.site.expect_some(table.points, path)
+    site.expect_some(table.points, path)
     for stamp, rows in table.instants():
+        if np.unique(np.floor(rows.points) @ [1, 1j], return_counts=True)[1].max() > DENSEST:
+            raise DmctError(
+                f"{path}: has over {DENSEST} rows in one square metre at time {seconds(stamp)}; "
+                "give one row a person, in metres and exact seconds"
+            )
         yield Step(tracker.update(Detections.at(stamp, rows.points, rows.extras.get("confidence"))))

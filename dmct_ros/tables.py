@@ -3,6 +3,7 @@
 import csv
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -14,6 +15,7 @@ from dmct_ros.errors import DmctError
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50  # lines
+MOST_PEOPLE = 10_000  # at one time
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,9 @@ class Table:
 
 
 def cell(value: object, decimals: int = 1) -> str:
-    return (
-        "-"
-        if value is None
-        else f"{value:.{decimals}f}"
-        if isinstance(value, float)
-        else str(value)
-    )
+    if value is None:
+        return "-"
+    return f"{value:.{decimals}f}" if isinstance(value, float) else str(value)
 
 
 def seconds(stamp: int) -> str:
@@ -66,6 +64,12 @@ def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()
             if (stamps[-1], ids[-1]) in listed:
                 raise DmctError(f"{place}: id {ids[-1]} is there twice at this time; keep one row")
             listed.add((stamps[-1], ids[-1]))
+    for stamp, people in Counter(stamps).most_common(1):
+        if people > MOST_PEOPLE:
+            raise DmctError(
+                f"{path}: has {people} rows at time {seconds(stamp)}, and the limit is "
+                f"{MOST_PEOPLE}; check the time column"
+            )
     values = np.reshape(numbers, (-1, 2 + len(present)))
     more = dict(zip(present, values[:, 2:].T, strict=True))
     return Table(np.array(stamps, np.int64), np.array(ids, str), values[:, :2], more)
@@ -88,10 +92,8 @@ def read_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, dict[s
             above, separator, names = _header(path, lines, needed)
             rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
             for row in rows:
-                cells, place = (
-                    [cell.strip() for cell in row],
-                    f"{path}: line {above + rows.line_num}",
-                )
+                cells = [cell.strip() for cell in row]
+                place = f"{path}: line {above + rows.line_num}"
                 comment = row[:1] and re.match(r"#(?![A-Z]{1,5}[/!?])", row[0])  # not Excel's #N/A
                 if not any(cells) or comment or _names(cells) == names:
                     continue

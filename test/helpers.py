@@ -11,10 +11,10 @@ import shapely
 from dmct_ros.evaluation.instants import floor_instants
 from dmct_ros.evaluation.metrics import score
 from dmct_ros.groundpoint.bodies import Bodies
-from dmct_ros.groundpoint.heatmap import draw_heatmap
+from dmct_ros.groundpoint.heatmap import view_of
 from dmct_ros.groundpoint.placing import place_bodies
 from dmct_ros.groundpoint.planning import plan_framings
-from dmct_ros.groundpoint.view import View, Views
+from dmct_ros.groundpoint.view import Views
 from dmct_ros.settings import Settings
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
@@ -39,9 +39,9 @@ def dmct(*arguments, **options):
     return result
 
 
-def refusal(*arguments):
+def refusal(*arguments, **options):
     """The one line with which a command fails."""
-    result = run(*arguments)
+    result = run(*arguments, **options)
     assert result.returncode == 1, result.stderr
     assert len(result.stderr.splitlines()) == 1, result.stderr
     return result.stderr
@@ -71,10 +71,9 @@ def bodies_at(camera, points, height=1.7, error=0.04, score=0.7):
 
 def perfect_views(site, points, stamp=0, **looks):
     views = []
-    for name, framing in plan_framings(site, Settings()).items():
+    for framing in plan_framings(site, Settings()).values():
         sightings = place_bodies(bodies_at(framing.scaled, points, **looks), framing.scaled)
-        heat, grey = draw_heatmap(sightings, framing.heat), np.full((8, 8, 3), 99, np.uint8)
-        views.append(View(name, heat, framing.heat_box, sightings, grey, framing.box))
+        views.append(view_of(framing, sightings, np.full((8, 8, 3), 99, np.uint8)))
     return Views(stamp, tuple(views))
 
 

@@ -66,10 +66,8 @@ def test_a_bags_wrong_clock_is_corrected_and_named(source, tmp_path, offset, cap
         stamp += 1_700_000_000 * 10**9
         return stamp if camera != "north" else 0 if offset is None else stamp + round(offset * 1e9)
 
-    bag, true = (
-        open_source(*bag_of(source, tmp_path, "mcap", stamp_of=stamp_of)),
-        list(source.sets()),
-    )
+    bag = open_source(*bag_of(source, tmp_path, "mcap", stamp_of=stamp_of))
+    true = list(source.sets())
     sets = list(bag.sets())
     assert [frames.stamp for frames in sets] == [stamp_of("", frames.stamp) for frames in true]
     for ours, theirs in zip(sets[5:], true[5:], strict=True):
@@ -127,10 +125,8 @@ def test_camera_info_is_read_as_ros_means_it(
     (tmp_path / "s.yaml").write_text(
         f"cameras: {{a: {{topic: {topic}, position: [0, 0, 3], orientation: [1, 0, 0, 0]}}}}"
     )
-    announced, lens = (
-        Announced(SiteDraft.read(tmp_path / "s.yaml")),
-        replace(source.site.cameras[0], distortion=(0.1, 0, 0, 0)),
-    )
+    announced = Announced(SiteDraft.read(tmp_path / "s.yaml"))
+    lens = replace(source.site.cameras[0], distortion=(0.1, 0, 0, 0))
     messages = Recorder(tmp_path / "unused", "mcap")
     assert announced.wanted_info() == {"a": "/a/camera_info"}
     with pytest.raises(DmctError, match="/a/camera_info: the camera is not calibrated"):

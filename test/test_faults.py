@@ -118,10 +118,8 @@ def test_check_names_a_silent_topic_and_a_wrong_clock(scene, node, processes):
 
 def test_a_moved_camera_is_named_and_events_are_counted(scene, node, processes, tmp_path):
     rig = Rig(node, scene)
-    events, counts = (
-        listen(node, TrackEvent, "/dmct/events"),
-        listen(node, SiteCounts, "/dmct/counts"),
-    )
+    events = listen(node, TrackEvent, "/dmct/events")
+    counts = listen(node, SiteCounts, "/dmct/counts")
     moved = nudged(rig.site.cameras[0], np.array([0, 0, 0, 0, 0, 0.15]))
     site = replace(
         rig.site, cameras=(moved, *rig.site.cameras[1:]), zones={"all": shapely.box(-1, -1, 9, 7)}
@@ -194,15 +192,11 @@ def test_poses_come_from_tf(scene, node, processes, tmp_path):
     for camera in rig.site.cameras:
         announce(node, camera, f"/{camera.name}/camera_info", f"{camera.name}_optical")
         links.append(link := TransformStamped(child_frame_id=f"{camera.name}_optical"))
-        link.header.frame_id, shift, turn = (
-            "map",
-            link.transform.translation,
-            link.transform.rotation,
-        )
-        (shift.x, shift.y, shift.z), (turn.x, turn.y, turn.z, turn.w) = (
-            camera.position,
-            camera.orientation,
-        )
+        link.header.frame_id = "map"
+        shift = link.transform.translation
+        turn = link.transform.rotation
+        (shift.x, shift.y, shift.z) = camera.position
+        (turn.x, turn.y, turn.z, turn.w) = camera.orientation
     latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
     node.create_publisher(TFMessage, "/tf_static", latched).publish(TFMessage(transforms=links))
     graph = processes.start(

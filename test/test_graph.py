@@ -53,10 +53,8 @@ def expect_offline_tracks(node, processes, source, tmp_path, rate):
         lambda: node.count_publishers("/dmct/tracks") and node.count_publishers("/dmct/detections"),
         node,
     )
-    player, length = (
-        processes.start(*DMCT, "play", source, "--rate", rate),
-        open_source(source).length(),
-    )
+    player = processes.start(*DMCT, "play", source, "--rate", rate)
+    length = open_source(source).length()
     wait_until(lambda: player.poll() is not None, node, 200)
     assert player.returncode == 0, player.log()
     wait_until(lambda: min(map(len, (tracks, grids, markers))) == length, node, 20)
@@ -93,10 +91,8 @@ def test_four_processes_give_the_offline_tracks_of_real_footage(
     for process in nodes:
         interrupt(process)
 
-    cells, origin = (
-        np.reshape(grid.data, (grid.info.height, grid.info.width)),
-        grid.info.origin.position,
-    )
+    cells = np.reshape(grid.data, (grid.info.height, grid.info.width))
+    origin = grid.info.origin.position
     under = [
         cells[
             int((t.position.y - origin.y) / grid.info.resolution),

@@ -92,10 +92,8 @@ def test_the_bayesian_node_gives_the_offline_tracks_and_its_segmentation(
 ):
     options = "--site", scene / "site.yaml", "--method", "bayes", "--set", "camera=north"
     graph = processes.start(*DMCT, "up", *options)
-    tracks, pictures = (
-        listen(node, PersonTrackArray, "/dmct/tracks"),
-        listen(node, Image, "/dmct/segmentation"),
-    )
+    tracks = listen(node, PersonTrackArray, "/dmct/tracks")
+    pictures = listen(node, Image, "/dmct/segmentation")
     dmct("track", scene, *options, "--out", tmp_path / "t.csv")
     wait_until(lambda: "ready" in graph.log(), node)
     processes.start(*DMCT, "play", scene, "--rate", 2)

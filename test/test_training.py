@@ -115,10 +115,8 @@ def test_torch_and_the_8_bit_graph_place_people_alike(scene, device):
     if device == "cuda" and not torch.cuda.is_available():
         pytest.skip("no GPU")
     source = open_source(scene)
-    frames, stage = (
-        next(source.sets()),
-        GroundPoint(source.site, Model.open(), Settings(device="cpu")),
-    )
+    frames = next(source.sets())
+    stage = GroundPoint(source.site, Model.open(), Settings(device="cpu"))
     images = [framing.cut(frames.frames[name]) for name, framing in stage.framings.items()]
     gaps = []
     for view, maps in zip(

@@ -76,39 +76,26 @@ class Finder:
         wide = max(kind.footprint) > kind.height
         for turn in (0, np.pi / 2)[: 1 + wide]:
             across, deep = spans(kind, turn)
-            point = (
-                front + away / np.linalg.norm(away) * max(deep - SLIM, 0) / 2
-            )  # votes fall at the near side
+            behind = max(deep - SLIM, 0) / 2  # votes fall at the near side
+            point = front + away / np.linalg.norm(away) * behind
             (box,), (slope,) = boxes_of(
                 self._camera, point[None], np.array([[across, deep, kind.height]])
             )
             if not (box[0] >= 0 and box[0] + box[2] <= image.shape[1]):
                 continue  # cut by the border, it could be of any class
-            region, around = (
-                region_of(box, 0, image.shape),
-                region_of(box, 0.3 * box[2], image.shape),
-            )
+            region = region_of(box, 0, image.shape)
+            around = region_of(box, 0.3 * box[2], image.shape)
             own = mask[region] > 0
             if own.sum() < 8 or own.mean() < (LEAST_FILL_OF_WIDE if wide else LEAST_FILL):
                 continue
             ghost, mask[region] = background.clear_ghost(image, around, mask[around]), 0
             if ghost:
                 return []
-            slices, to_floor = (
-                slices_of(np.arange(len(own)) + region[0].start, box[1], box[3]),
-                np.linalg.inv(slope),
-            )
+            slices = slices_of(np.arange(len(own)) + region[0].start, box[1], box[3])
+            to_floor = np.linalg.inv(slope)
             (state,), (spread,) = motion.start(
                 point[None], to_floor.T @ to_floor * (0.08 * box[3]) ** 2
             )
-            return [
-                Object(
-                    name,
-                    kind,
-                    ColourModel(moments(image[region]), slices, own),
-                    state,
-                    spread,
-                    turn,
-                )
-            ]
+            colours = ColourModel(moments(image[region]), slices, own)
+            return [Object(name, kind, colours, state, spread, turn)]
         return []

@@ -11,10 +11,7 @@ from dmct_ros.bayes.colour_model import ColourModel, moments, slices_of
 BACKGROUND, NEW, FIRST_OBJECT = 0, 1, 2  # labels
 NEW_LIKELIHOOD = -17.5  # logarithm, about uniform over all colours
 INSIDE, OUTSIDE = 1.0, -8.0  # added to the log prior of pixels, once their object is placed
-BARE, STRANGE = (
-    -0.2,
-    0.5,
-)  # what background and new pixels count for a window, where its own count 1
+BARE, STRANGE = -0.2, 0.5  # worth of background and new pixels to a window; its own are worth 1
 INERTIA = 0.018  # of a window's area, for each squared deviation from the prediction
 
 

@@ -23,11 +23,8 @@ from dmct_ros.tracking.tracks import Tracks
 
 SCALING = GroundPointSettings(person_pixels=32, pixel_budget=110_000)
 LEAST_SHOWN = 0.14  # of its box, for an object to be seen
-PROBATION, LOST, COAST = (
-    0.25,
-    1.5,
-    0.6,
-)  # seconds: until reported, until removed, and reported unseen
+PROBATION = 0.25  # seconds until an object is reported
+COAST, LOST = 0.6, 1.5  # seconds unseen until it is no longer reported, and until it is removed
 COLOUR_SECONDS = 1.5
 LEARN_EVERY = 0.25  # seconds; models change too slowly to be worth every frame
 UPHEAVAL = 0.6  # share of new pixels at which the light, or the camera, has changed
@@ -93,19 +90,19 @@ class BayesTracker:
         if not self._objects:
             return []
         states, spreads = motion.predict(*self._motions(self._objects), gap)
-        boxes, slopes = boxes_of(
-            self._camera, states[:, :2], np.array([o.shape() for o in self._objects])
-        )
+        for thing, state, spread in zip(self._objects, states, spreads, strict=True):
+            thing.state, thing.spread = state, spread
+        boxes, slopes = self._boxes(self._objects)
         deviations = np.sqrt((slopes * (spreads[:, :2, :2] @ slopes)).sum(axis=1) + 1)
+        distances = np.linalg.norm(states[:, :2] - self._camera.position[:2], axis=1)
+        visible = np.isfinite(boxes + deviations[:, :1]).all(axis=1)
         objects, self._objects, patches = self._objects, [], []
-        for i in np.argsort(
-            np.linalg.norm(states[:, :2] - self._camera.position[:2], axis=1)
-        ).tolist():
-            objects[i].state, objects[i].spread = states[i], spreads[i]
-            if np.isfinite(boxes[i] + deviations[i, 0]).all() and (
-                patch := Patch.around(boxes[i], deviations[i], image, objects[i].colours)
+        for i in np.argsort(distances).tolist():
+            thing = objects[i]
+            if visible[i] and (
+                patch := Patch.around(boxes[i], deviations[i], image, thing.colours)
             ):
-                self._objects.append(objects[i])
+                self._objects.append(thing)
                 patches.append(patch)
         return patches
 
@@ -113,9 +110,7 @@ class BayesTracker:
         if not patches:
             return
         states, spreads = self._motions(self._objects)
-        boxes, slopes = boxes_of(
-            self._camera, states[:, :2], np.array([o.shape() for o in self._objects])
-        )
+        boxes, slopes = self._boxes(self._objects)
         found = np.array([patch.box for patch in patches])
         to_floor = np.linalg.inv(slopes)
         points = states[:, :2] + ((found - boxes)[:, None, :2] @ to_floor)[:, 0]
@@ -180,14 +175,12 @@ class BayesTracker:
             )
 
     def _boxes(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
-        return boxes_of(
-            self._camera, self._motions(objects)[0][:, :2], np.array([o.shape() for o in objects])
-        )
+        points, shapes = [o.state[:2] for o in objects], [o.shape() for o in objects]
+        return boxes_of(self._camera, np.array(points), np.array(shapes))
 
     def _motions(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
-        return np.reshape([o.state for o in objects], (-1, 4)), np.reshape(
-            [o.spread for o in objects], (-1, 4, 4)
-        )
+        states, spreads = [o.state for o in objects], [o.spread for o in objects]
+        return np.reshape(states, (-1, 4)), np.reshape(spreads, (-1, 4, 4))
 
     def _report(self) -> Tracks:
         for thing in self._objects:
@@ -204,14 +197,7 @@ class BayesTracker:
             [(o.identity, o.shown, o.age, o.absence) for o in present], (-1, 4)
         ).T
         kinds = tuple(thing.name for thing in present)
+        motions, confidences = (states[:, :2], states[:, 2:], spreads), np.minimum(2 * shown, 1)
         return Tracks(
-            self._stamp,
-            ids.astype(int),
-            states[:, :2],
-            states[:, 2:],
-            spreads,
-            np.minimum(2 * shown, 1),
-            ages,
-            absence == 0,
-            kinds,
+            self._stamp, ids.astype(int), *motions, confidences, ages, absence == 0, kinds
         )

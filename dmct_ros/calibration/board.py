@@ -36,21 +36,21 @@ class Glance:
 
 
 def board_picture(marker_pixels: int = 600) -> np.ndarray:
+    markers = _markers()
     step, edge = round(PITCH * marker_pixels), round((PITCH - 1) * marker_pixels)
     picture = np.full((ROWS * step + edge, COLUMNS * step + edge), 255, np.uint8)
     for number in range(ROWS * COLUMNS):
         top, left = edge + step * np.array(divmod(number, COLUMNS))
-        picture[top : top + marker_pixels, left : left + marker_pixels] = (
-            cv2.aruco.generateImageMarker(_markers(), number, marker_pixels)
-        )
+        marker = cv2.aruco.generateImageMarker(markers, number, marker_pixels)
+        picture[top : top + marker_pixels, left : left + marker_pixels] = marker
     return picture
 
 
 def find_places(frames: Iterable[Stamped], cameras: dict[str, Camera]) -> list[dict[str, Glance]]:
     """Each place where the board came to rest, as the cameras saw it."""
-    options = cv2.aruco.DetectorParameters()
+    markers, options = _markers(), cv2.aruco.DetectorParameters()
     options.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
-    detector = cv2.aruco.ArucoDetector(_markers(), options)
+    detector = cv2.aruco.ArucoDetector(markers, options)
     instants: list[dict[str, Glance]] = []
     began, looked = -SAME_TIME, set[str]()
     for stamp, name, frame in frames:
@@ -89,18 +89,10 @@ def solve_cameras(
     sightings = [(name, number) for number in spots for name in places[number]]
 
     def unpack(values: np.ndarray) -> tuple[dict[str, Camera], dict[int, np.ndarray]]:
-        changes, shifts = (
-            values[: 6 * len(names)].reshape(-1, 6),
-            values[6 * len(names) :].reshape(-1, 3),
-        )
-        return (
-            {
-                name: nudged(posed[name], change)
-                for name, change in zip(names, changes, strict=True)
-            },
-            spots
-            | {number: spots[number] + shift for number, shift in zip(moved, shifts, strict=True)},
-        )
+        changes = values[: 6 * len(names)].reshape(-1, 6)
+        shifts = values[6 * len(names) :].reshape(-1, 3)
+        solved = {name: nudged(posed[name], changes[i]) for i, name in enumerate(names)}
+        return solved, spots | {number: spots[number] + shifts[i] for i, number in enumerate(moved)}
 
     def errors(values: np.ndarray) -> list[np.ndarray]:
         solved, laid = unpack(values)
@@ -169,6 +161,8 @@ def _laid(corners: np.ndarray, spot: np.ndarray) -> np.ndarray:
 
 
 def _markers() -> "cv2.aruco.Dictionary":
+    if tuple(map(int, cv2.__version__.split(".")[:2])) < (4, 7):
+        raise DmctError("the board needs OpenCV 4.7 or later; pip install opencv-python-headless")
     return cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50)
 
 
@@ -183,9 +177,8 @@ def _glance(
     }
     if len(found) < 2:
         return None
-    seen = (np.vstack(list(found.values())) + 0.5) * np.divide(
-        camera.size, image.shape[1::-1]
-    ) - 0.5
+    zoom = np.divide(camera.size, image.shape[1::-1])
+    seen = (np.vstack(list(found.values())) + 0.5) * zoom - 0.5
     return Glance(seen, np.vstack(_CORNERS[list(found)]))
 
 

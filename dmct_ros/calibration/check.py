@@ -60,9 +60,8 @@ class Check:
             f"view-{c.name}": grid_over(self.images.get(c.name), c, self.site)
             for c in self.site.cameras
         }
-        for name, picture in (
-            pictures | {"coverage": coverage_map(coverage(self.site), self.site)}
-        ).items():
+        pictures["coverage"] = coverage_map(coverage(self.site), self.site)
+        for name, picture in pictures.items():
             with replacing(folder / f"{name}.png") as draft:
                 draft.write_bytes(cv2.imencode(".png", picture)[1].data)
 

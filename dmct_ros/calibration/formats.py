@@ -95,19 +95,11 @@ def _opencv(content: dict, unit: float) -> dict:
         terms = numbers(
             "distortion_coefficients", "distortionCoefficients", "distCoeffs", "dist_coeffs", "D"
         )
-        entry["intrinsics"], entry["distortion"] = (
-            matrix[[0, 4, 2, 5]].tolist(),
-            [] if terms is None else terms.tolist(),
-        )
+        entry["intrinsics"] = matrix[[0, 4, 2, 5]].tolist()
+        entry["distortion"] = [] if terms is None else terms.tolist()
         fisheye = numbers("fisheye_model") is not None and numbers("fisheye_model")[0]
-        usual = (
-            "equidistant"
-            if fisheye
-            else "rational_polynomial"
-            if len(entry["distortion"]) > 5
-            else "plumb_bob"
-        )
-        entry["distortion_model"] = content.get("distortion_model", usual)
+        usual = "rational_polynomial" if len(entry["distortion"]) > 5 else "plumb_bob"
+        entry["distortion_model"] = content.get("distortion_model", "fisheye" if fisheye else usual)
     if "image_width" in content:
         entry["size"] = [int(numbers(key)[0]) for key in ("image_width", "image_height")]
     elif "cameraMatrix" in content and "projection" in content:  # iai_kinect2: colour, or infrared

@@ -9,16 +9,10 @@ from dmct_ros.site.grid import CELL
 from dmct_ros.site.site import WELL_SEEN_PIXELS, Site
 
 WIDTH = 960
-GRID, AREA, ZONE, LINE, WHITE = (
-    (80, 255, 80),
-    (0, 220, 255),
-    (230, 200, 0),
-    (180, 80, 255),
-    (255, 255, 255),
-)
-COVERAGE = np.array(
-    [(40, 40, 140), (60, 150, 210), (90, 170, 90), (60, 120, 40)], np.uint8
-)  # 0 to 3 views
+GRID, AREA, WHITE = (80, 255, 80), (0, 220, 255), (255, 255, 255)
+ZONE, LINE = (230, 200, 0), (180, 80, 255)
+COVERAGE = np.array([(40, 40, 140), (60, 150, 210), (90, 170, 90), (60, 120, 40)], np.uint8)
+COVERAGE_NAMES = ("no view", "1 view", "2 views", "more")
 
 
 def grid_over(image: np.ndarray | None, camera: Camera, site: Site) -> np.ndarray:
@@ -78,19 +72,9 @@ def coverage_map(counts: np.ndarray, site: Site) -> np.ndarray:
         cv2.arrowedLine(picture, at, ahead, WHITE, 2, cv2.LINE_AA, tipLength=0.3)
         cv2.putText(picture, camera.name, at, cv2.FONT_HERSHEY_SIMPLEX, 0.7, WHITE, 2, cv2.LINE_AA)
     legend = np.zeros((30, picture.shape[1], 3), np.uint8)
-    for number, (colour, text) in enumerate(
-        zip(COVERAGE.tolist(), ("no view", "1 view", "2 views", "more"), strict=True)
-    ):
-        cv2.putText(
-            legend,
-            text,
-            (8 + 90 * number, 21),
-            cv2.FONT_HERSHEY_SIMPLEX,
-            0.6,
-            [c + 40 for c in colour],
-            2,
-            cv2.LINE_AA,
-        )
+    for number, text in enumerate(COVERAGE_NAMES):
+        at, colour = (8 + 90 * number, 21), (COVERAGE[number] + 40).tolist()
+        cv2.putText(legend, text, at, cv2.FONT_HERSHEY_SIMPLEX, 0.6, colour, 2, cv2.LINE_AA)
     return np.vstack([picture, legend])
 
 

@@ -13,10 +13,10 @@ from dmct_ros.fusion.stage import Fusion
 from dmct_ros.glimpse.stage import Glimpse
 from dmct_ros.groundpoint.bodies import Bodies
 from dmct_ros.groundpoint.framing import Framing
-from dmct_ros.groundpoint.heatmap import draw_heatmap
+from dmct_ros.groundpoint.heatmap import view_of
 from dmct_ros.groundpoint.placing import place_bodies
 from dmct_ros.groundpoint.stage import GroundPoint
-from dmct_ros.groundpoint.view import Sightings, View, Views
+from dmct_ros.groundpoint.view import Sightings, Views
 from dmct_ros.model import Model
 from dmct_ros.progress import progress
 from dmct_ros.settings import Settings
@@ -26,16 +26,7 @@ from dmct_ros.sources.source import Source
 
 MOST_SETS, SPACING = 250, 0.3  # and seconds between them
 FEWEST_PAIRS = 60
-GATES = (
-    0.9,
-    0.7,
-    0.5,
-    0.35,
-    0.25,
-    0.18,
-    0.12,
-    0.12,
-)  # of a person's size, tightening as the fit does
+GATES = (0.9, 0.7, 0.5, 0.35, 0.25, 0.18, 0.12, 0.12)  # of a person's size, as the fit tightens
 AGREED = 0.11  # of a person's size
 GAIN = 0.1  # share of a camera's people that a new pose must win over, on sets it was not fitted to
 STIFFNESS = np.array([1, 1, 2, 10, 10, 10])  # against a change, for each metre and radian
@@ -72,9 +63,7 @@ def refine(source: Source, model: Model) -> list[Mending]:
             "record a minute of walking"
         )
     mendings = []
-    for _ in range(
-        max(len(framings) // 2, 1)
-    ):  # most cameras must be right, or nothing says which are
+    for _ in range(max(len(framings) // 2, 1)):  # most must be right, or nothing says which are
         tried = [_mend(name, site, framings, seen, model) for name in progress(framings, "Fitting")]
         # Of two cameras either could have moved: the later one gives way.
         best = max(
@@ -129,35 +118,18 @@ def _fit(
 
 def _people(site: Site, framings: dict[str, Framing], seen: Seen, model: Model) -> list[np.ndarray]:
     """For each set, the ground points and heads (n, 2, 3) of the people that these cameras find."""
-    fusion, found, blank = Fusion(site), [], np.zeros((1, 1, 3), np.uint8)
+    fusion, found = Fusion(site), []
     glimpse = Glimpse(fusion, model, Settings())
     for stamp, bodies in seen:
-        placed = {
-            name: place_bodies(bodies[name], f.scaled)
-            for name, f in framings.items()
-            if name in bodies
-        }
-        views = Views(
-            stamp,
-            tuple(
-                View(
-                    n,
-                    draw_heatmap(s, framings[n].heat),
-                    framings[n].heat_box,
-                    s,
-                    blank,
-                    framings[n].box,
-                )
-                for n, s in placed.items()
-            ),
-        )
+        present = [name for name in framings if name in bodies]
+        placed = {name: place_bodies(bodies[name], framings[name].scaled) for name in present}
+        views = Views(stamp, tuple(view_of(framings[name], placed[name]) for name in present))
         detections = glimpse(fusion(views), views)
         detections = detections.where(detections.confidences > 0.6)
         person, sighting = detections.claims.T
         counts = np.bincount(person, minlength=len(detections.points))
-        heights = np.bincount(
-            person, Sightings.join(list(placed.values())).heights[sighting], len(counts)
-        ) / counts.clip(1)
+        heights = Sightings.join(list(placed.values())).heights[sighting]
+        heights = np.bincount(person, heights, len(counts)) / counts.clip(1)
         ends = np.stack([raised(detections.points, 0), raised(detections.points, heights)], axis=1)
         found.append(ends[counts >= min(len(framings), 2)])
     return found

@@ -35,11 +35,8 @@ class Picture:
         width = min(
             VIEWS_WIDTH // self._columns, WIDEST_VIEW, max(c.size[0] for c in site.cameras) * 3 // 2
         )
-        self._tile = (
-            np.array([width, width * max(c.size[1] / c.size[0] for c in site.cameras)]).astype(int)
-            // 2
-            * 2
-        )
+        tallest = max(camera.size[1] / camera.size[0] for camera in site.cameras)
+        self._tile = np.array([width, int(width * tallest)]) // 2 * 2
         self._cameras = [c.resized(_fitted(c.size, self._tile)) for c in site.cameras]
         height = rows * self._tile[1]
         self._map = _fitted(site.grid.shape[::-1], np.array([1.3 * height, height]))

@@ -34,10 +34,8 @@ class EventMetric:
         stamps, reach = [event.stamp for event in found], round(self.seconds * SECOND)
         best: list[tuple[float, Any]] = [(0, None)]  # saving and chain of pairs, within found[:j]
         for event in true:
-            low, high = (
-                bisect_left(stamps, event.stamp - reach),
-                bisect_right(stamps, event.stamp + reach),
-            )
+            low = bisect_left(stamps, event.stamp - reach)
+            high = bisect_right(stamps, event.stamp + reach)
             best += [best[-1]] * (high + 1 - len(best))
             diagonal = best[low]
             for j in range(low, high):

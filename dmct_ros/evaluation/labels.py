@@ -10,7 +10,7 @@ from dmct_ros.errors import DmctError
 from dmct_ros.evaluation import motchallenge
 from dmct_ros.evaluation.events import as_listed
 from dmct_ros.events.detector import events_of
-from dmct_ros.events.event import Event, is_event_list, read_events
+from dmct_ros.events.event import CROSS_LINE, Event, is_event_list, read_events
 from dmct_ros.settings import EventSettings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.opening import open_source
@@ -50,7 +50,16 @@ class Labels:
         return self.table
 
     def events(self, site: Site, settings: EventSettings) -> list[Event]:
-        return self.listed if self.table is None else events_of(self.table, site, settings)
+        if self.table is not None:
+            return events_of(self.table, site, settings)
+        for event in self.listed:
+            known = site.lines if event.type == CROSS_LINE else site.zones
+            if event.name and event.name.lower() not in map(str.lower, known):
+                raise DmctError(
+                    f"{self.path}: the site has no '{event.name}' for {event.type}; "
+                    f"use {', '.join(known) or 'no name'}"
+                )
+        return self.listed
 
     def comparable(self, found: list[Event]) -> list[Event]:
         return as_listed(found, self.listed) if self.table is None else found

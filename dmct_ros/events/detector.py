@@ -12,10 +12,8 @@ from dmct_ros.site.site import Site
 from dmct_ros.sources.sync import SECOND
 from dmct_ros.tables import Table
 
-HANDOVER, HANDOVER_GROWTH = (
-    0.8,
-    0.35,
-)  # metres, and metres a second, from where a lost track would be
+HANDOVER = 0.8  # metres from where a lost track would be
+HANDOVER_GROWTH = 0.35  # metres more for each second
 STEADYING = 0.6  # seconds over which velocity is averaged
 
 

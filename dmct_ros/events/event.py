@@ -40,27 +40,16 @@ def write_events(events: list[Event], out: TextIO) -> None:
     for e in events:
         dwell = f"{e.dwell:.2f}" if e.type in (LEAVE_SCENE, LEAVE_ZONE) else ""
         time = seconds(round(e.stamp, -6))
-        rows.writerow(
-            [
-                time,
-                e.type,
-                _inert(e.id),
-                f"{e.x:.3f}",
-                f"{e.y:.3f}",
-                _inert(e.name),
-                e.direction,
-                dwell,
-            ]
-        )
+        place = f"{e.x:.3f}", f"{e.y:.3f}"
+        rows.writerow([time, e.type, _inert(e.id), *place, _inert(e.name), e.direction, dwell])
 
 
 def is_event_list(path: Path) -> bool:
     try:
-        return _type_of(next(read_rows(path, ("time", "type")))[1]["type"]).startswith(
-            ("enter", "leave", "cross")
-        )
+        _, first = next(read_rows(path, ("time", "type")))
     except (DmctError, StopIteration):
         return False
+    return _type_of(first["type"]).startswith(("enter", "leave", "cross"))
 
 
 def read_events(path: Path) -> list[Event]:

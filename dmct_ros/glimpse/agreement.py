@@ -99,11 +99,7 @@ def _apart(points: np.ndarray, support: np.ndarray) -> np.ndarray:
 
 
 def _witnesses(
-    points: np.ndarray,
-    claims: np.ndarray,
-    sources: np.ndarray,
-    views: Views,
-    fusion: Fusion,
+    points: np.ndarray, claims: np.ndarray, sources: np.ndarray, views: Views, fusion: Fusion
 ) -> tuple[np.ndarray, np.ndarray]:
     """How many views cover each point, and how many see nobody though nothing blocks them."""
     watching, silent = np.zeros((2, len(points)))

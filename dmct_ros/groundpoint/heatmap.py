@@ -4,12 +4,18 @@ import cv2
 import numpy as np
 
 from dmct_ros.groundpoint.framing import Framing
-from dmct_ros.groundpoint.view import Sightings
+from dmct_ros.groundpoint.view import Sightings, View
 from dmct_ros.site.camera import Camera, raised
 
 DISC_SIGMA = 0.09  # metres: every person covers the same floor, however far away
+_NO_COLOURS = np.zeros((1, 1, 3), np.uint8)
 _STEP = 0.01
 _STEPS = np.array([[0, 0], [_STEP, 0], [0, _STEP]])
+
+
+def view_of(framing: Framing, sightings: Sightings, colours: np.ndarray = _NO_COLOURS) -> View:
+    heat = draw_heatmap(sightings, framing.heat)
+    return View(framing.camera.name, heat, framing.heat_box, sightings, colours, framing.box)
 
 
 def draw_heatmap(sightings: Sightings, camera: Camera) -> np.ndarray:

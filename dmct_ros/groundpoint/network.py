@@ -17,9 +17,7 @@ class Backbone:
     timm_name: str
     levels: tuple[int, ...]  # timm's feature indices, finest first
     widths: tuple[int, ...]  # of the pyramid at each level
-    stem: tuple[
-        str, ...
-    ]  # layers that keep their ImageNet weights, which saves a third of the time
+    stem: tuple[str, ...]  # layers that stay as they are, which saves a third of the time
 
 
 BACKBONES = {

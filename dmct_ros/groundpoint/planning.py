@@ -13,9 +13,7 @@ from dmct_ros.site.site import Site
 MAX_ENLARGEMENT = 1.5
 MOST_SHARING = 8  # views that share the pixel budget; further ones each get as much again
 MOST_OF_BUDGET = 0.7  # that one view may have
-RELIED_ON = (
-    0.6  # share of `person_pixels` that a place's two best cameras keep, whatever the budget
-)
+RELIED_ON = 0.6  # share of `person_pixels` that a place's two best cameras always keep
 OVERHANG = np.array([[-0.25, 0], [1.25, 2]])  # how far a heatmap may reach, in image sizes
 
 

@@ -14,7 +14,7 @@ from dmct_ros.errors import DmctError
 from dmct_ros.groundpoint import layout
 from dmct_ros.groundpoint.bodies import Bodies, cell_pixels, peaks, read_bodies
 from dmct_ros.groundpoint.cpu import CpuNetwork
-from dmct_ros.groundpoint.heatmap import draw_heatmap, move_heatmap
+from dmct_ros.groundpoint.heatmap import move_heatmap, view_of
 from dmct_ros.groundpoint.placing import place_bodies, place_ground_points
 from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.groundpoint.view import View, Views
@@ -100,16 +100,13 @@ class GroundPoint:
         return dict(item for batch in batches for item in batch), faults
 
     def _view(self, camera: str, image: np.ndarray, found: Found) -> View:
-        framing = self.framings[camera]
-        if isinstance(found, np.ndarray) and self.settings.cue == "ground":
-            rows, columns, scores = peaks(found[layout.GROUND])
-            points = cell_pixels(rows, columns, len(image) / found.shape[1])
-            sightings = place_ground_points(points, scores, framing.scaled)
-            heat = move_heatmap(expit(found[layout.GROUND]), framing)
-        else:
-            sightings = place_bodies(_bodies(image, found), framing.scaled)
-            heat = draw_heatmap(sightings, framing.heat)
-        colours = cv2.resize(image, None, fx=0.5, fy=0.5)
+        framing, colours = self.framings[camera], cv2.resize(image, None, fx=0.5, fy=0.5)
+        if isinstance(found, Bodies) or self.settings.cue == "body":
+            return view_of(framing, place_bodies(_bodies(image, found), framing.scaled), colours)
+        rows, columns, scores = peaks(found[layout.GROUND])
+        points = cell_pixels(rows, columns, len(image) / found.shape[1])
+        sightings = place_ground_points(points, scores, framing.scaled)
+        heat = move_heatmap(expit(found[layout.GROUND]), framing)
         return View(camera, heat, framing.heat_box, sightings, colours, framing.box)
 
 

@@ -9,6 +9,7 @@ from dmct_ros.nodes.base import Process, StageNode
 from dmct_ros.nodes.convert import header, image_message
 from dmct_ros.nodes.identities import lasting_identities
 from dmct_ros.nodes.intake import Intake
+from dmct_ros.nodes.overlays import Overlays
 from dmct_ros.nodes.parameters import declare
 from dmct_ros.nodes.topics import DEPTH
 from dmct_ros.nodes.tracking import TrackOutputs, offer_reset
@@ -27,10 +28,12 @@ class BayesNode(StageNode):
         self._tracker = BayesTracker(self.site, settings, lasting_identities(self.get_namespace()))
         self._lock, self._publish = offer_reset(self, self._tracker.reset), TrackOutputs(self)
         self._picture = self.create_publisher(Image, "segmentation", DEPTH)
-        Intake(self, list(self._tracker.site.named), self._track)
+        self._overlays = Overlays(self, [camera])
+        Intake(self, [camera], self._track)
 
     def _track(self, frames: FrameSet) -> dict[str, str]:
         ((camera, frame),) = frames.frames.items()
+        self._overlays.keep(frames)
         try:
             with self._lock:
                 tracks = self._tracker.update(frames.stamp, frame)

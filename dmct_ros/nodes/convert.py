@@ -4,7 +4,7 @@ from array import array
 
 import numpy as np
 from builtin_interfaces.msg import Time
-from geometry_msgs.msg import Point, Pose, PoseArray, Quaternion, Vector3
+from geometry_msgs.msg import Point, Vector3
 from nav_msgs.msg import OccupancyGrid
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
@@ -54,10 +54,8 @@ def views_from(message: msg.ViewHeatmapArray) -> Views:
     def one(view: msg.ViewHeatmap) -> View:
         found, heat, colours = view.sightings, view.heat, view.colours
         count = len(found.scores)
-        points, covariances = (
-            np.reshape(found.points, (count, 2)),
-            np.reshape(found.covariances, (count, 2, 2)),
-        )
+        points = np.reshape(found.points, (count, 2))
+        covariances = np.reshape(found.covariances, (count, 2, 2))
         return View(
             view.camera,
             np.frombuffer(heat.data, np.uint8).reshape(heat.height, heat.width),
@@ -137,15 +135,6 @@ def tracks_message(tracks: Tracks, site: Site) -> msg.PersonTrackArray:
         )
     ]
     return msg.PersonTrackArray(header=header(tracks.stamp, site.frame), tracks=people)
-
-
-def poses_message(tracks: Tracks, site: Site) -> PoseArray:
-    halves = tracks.headings() / 2
-    rows = np.column_stack([tracks.points, np.sin(halves), np.cos(halves)]).tolist()
-    poses = [
-        Pose(position=Point(x=x, y=y), orientation=Quaternion(z=z, w=w)) for x, y, z, w in rows
-    ]
-    return PoseArray(header=header(tracks.stamp, site.frame), poses=poses)
 
 
 def tracks_from(message: msg.PersonTrackArray) -> Tracks:

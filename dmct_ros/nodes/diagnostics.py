@@ -19,10 +19,8 @@ class Status(NamedTuple):
 
 
 def report_each_second(node: StageNode, statuses: Callable[[], list[Status]]) -> None:
-    publisher, started = (
-        node.create_publisher(DiagnosticArray, "/diagnostics", 10),
-        time.monotonic(),
-    )
+    publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+    started = time.monotonic()
     logged: dict[str, bytes] = {}
 
     def message_of(status: Status) -> DiagnosticStatus:

@@ -18,10 +18,8 @@ COMPARE_EVERY = SECOND // 4
 class GlimpseNode(StageNode):
     def __init__(self, process: Process) -> None:
         super().__init__("glimpse", process)
-        settings, self._fusion = (
-            self.tunable(GlimpseSettings, lambda: self._glimpse),
-            Fusion(self.site),
-        )
+        settings = self.tunable(GlimpseSettings, lambda: self._glimpse)
+        self._fusion = Fusion(self.site)
         self._glimpse: Glimpse = Glimpse(self._fusion, self.open_model(), settings)
         self._emit, self._consistency, self._compared = self.output(DETECTIONS), Consistency(), 0
         self.keep_informed(self._fusion)

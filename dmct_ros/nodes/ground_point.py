@@ -8,6 +8,7 @@ from dmct_ros.errors import DmctError
 from dmct_ros.groundpoint.stage import GroundPoint
 from dmct_ros.nodes.base import Process, StageNode
 from dmct_ros.nodes.intake import Intake
+from dmct_ros.nodes.overlays import Overlays
 from dmct_ros.nodes.parameters import declare
 from dmct_ros.nodes.topics import HEATMAPS, PARTIAL_HEATMAPS
 from dmct_ros.schema import Schema
@@ -25,26 +26,23 @@ class Share(Schema):
 class GroundPointNode(StageNode):
     def __init__(self, process: Process) -> None:
         super().__init__("ground_point", process)
-        self._share = [
-            name.strip()
-            for name in declare(self, Share, fixed=True).cameras.split(",")
-            if name.strip()
-        ]
+        names = declare(self, Share, fixed=True).cameras.split(",")
+        self._share = [name.strip() for name in names if name.strip()]
         if unknown := [name for name in self._share if name not in self.topics]:
             raise DmctError(
                 f"parameter 'cameras': '{unknown[0]}' is not in the site; "
                 f"use {', '.join(self.topics)}"
             )
         self._emit = self.output(PARTIAL_HEATMAPS if self._share else HEATMAPS)
-        self._model, self._settings = (
-            self.open_model(),
-            declare(self, GroundPointSettings, fixed=True),
-        )
+        self._model = self.open_model()
+        self._settings = declare(self, GroundPointSettings, fixed=True)
         self._stage = GroundPoint(self.site, self._model, self._settings, self._share)
         self.live_site.followers.append(
             lambda site: Thread(target=self._replan, args=[site]).start()
         )
-        Intake(self, self._share or list(self.topics), self._look)
+        cameras = self._share or list(self.topics)
+        self._overlays = Overlays(self, cameras)
+        Intake(self, cameras, self._look)
 
     def _replan(self, site: Site) -> None:
         """A camera has joined. The others are tracked meanwhile."""
@@ -54,11 +52,9 @@ class GroundPointNode(StageNode):
 
     def _look(self, frames: FrameSet) -> dict[str, str]:
         stage = self._stage
-        views = stage(
-            FrameSet(
-                frames.stamp, {n: f for n, f in frames.frames.items() if n in stage.site.named}
-            )
-        )
+        self._overlays.keep(frames)
+        known = {name: f for name, f in frames.frames.items() if name in stage.site.named}
+        views = stage(FrameSet(frames.stamp, known))
         if views.views:  # with no view at all, "nobody is there" would be a false report
             self._emit(views)
         return views.faults

@@ -98,10 +98,8 @@ def _person(
         return marker
 
     (x, y), (vx, vy), (length, width, height) = trail[-1], velocity, size
-    body, half = (
-        part("bodies", Marker.CYLINDER if length == width else Marker.CUBE),
-        math.atan2(vy, vx) / 2,
-    )
+    body = part("bodies", Marker.CYLINDER if length == width else Marker.CUBE)
+    half = math.atan2(vy, vx) / 2
     body.pose.position = Point(x=x, y=y, z=height / 2)
     body.pose.orientation.z, body.pose.orientation.w = math.sin(half), math.cos(half)
     body.scale.x, body.scale.y, body.scale.z = size

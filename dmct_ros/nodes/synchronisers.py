@@ -40,10 +40,8 @@ class DeadlineSets:
             self._period, self._poll, clock=self._node.steady
         )
         arrival = self._node.get_clock().now().nanoseconds or time.time_ns()  # no /clock yet
-        corrected, late = (
-            self._clocks.correct(camera, stamp, arrival, pixels),
-            self._sync.late(camera),
-        )
+        corrected = self._clocks.correct(camera, stamp, arrival, pixels)
+        late = self._sync.late(camera)
         remark = self._clocks.remarks.get(camera, "")
         if corrected is None:
             self._sync.forget(camera)

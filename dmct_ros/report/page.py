@@ -54,20 +54,16 @@ def page(site: Site, tracks: list[Labels], truth: Labels | None, settings: Event
     ] or [(0, 0)]
     start, end = min(first for first, _ in spans), max(last for _, last in spans)
     counts = {r.name: Counts(site, r.events) for r in runs}
+    zones = _together({name: c.zone_rows() for name, c in counts.items()})
+    lines = _together({name: c.line_rows() for name, c in counts.items()})
     with matplotlib.rc_context(PLOT_STYLE):
         parts = [
             HEAD,
             "<h1>Tracks report</h1>",
             f"<p>{(end - start) / SECOND:.0f} seconds over {site.area.area:.0f} m².</p>",
             "<h2>Counts</h2>",
-            _tables({"Zones": _together({name: c.zone_rows() for name, c in counts.items()})}),
-            _tables(
-                {
-                    "Lines, looking along each arrow": _together(
-                        {name: c.line_rows() for name, c in counts.items()}
-                    )
-                }
-            ),
+            _tables({"Zones": zones}),
+            _tables({"Lines, looking along each arrow": lines}),
             _figure("Paths", plots.paths(site, runs)),
             _figure("Where time was spent", plots.heat(site, runs)),
             _figure("Counts over time", plots.counts(site, runs, start, end)),
@@ -110,11 +106,8 @@ def _together(tables: dict[str, list[dict]]) -> list[dict]:
 
 def _tables(tables: dict[str, list[dict]], decimals: int = 1) -> str:
     def line(tag: str, values: list) -> str:
-        return (
-            "<tr>"
-            + "".join(f"<{tag}>{escape(cell(value, decimals))}</{tag}>" for value in values)
-            + "</tr>"
-        )
+        cells = "".join(f"<{tag}>{escape(cell(value, decimals))}</{tag}>" for value in values)
+        return f"<tr>{cells}</tr>"
 
     def table(caption: str, rows: list[dict]) -> str:
         body = "".join(line("td", list(row.values())) for row in rows)

@@ -20,6 +20,7 @@ from dmct_ros.tables import Table
 
 INK, ZONE, LINE = "#555555", "#0b7285", "#c2255c"
 MARKERS = "sDpo^v"
+MOST_PLACES = 20  # zones, and lines, that get a plot each; the tables have all
 GAP = 2 * SECOND  # a path is broken, and time is not counted, across a longer one
 
 
@@ -79,11 +80,11 @@ def counts(site: Site, runs: list[Run], start: int, end: int) -> Figure:
     series = [("People in the scene", {"enter_scene": 1, "leave_scene": -1})]
     series += [
         (f"People in {name}", {f"enter_zone {name}": 1, f"leave_zone {name}": -1})
-        for name in site.zones
+        for name in list(site.zones)[:MOST_PLACES]
     ]
     series += [
         (f"Crossings of {name}, to the {way}", {f"{CROSS_LINE} {name} {way}": 1})
-        for name in site.lines
+        for name in list(site.lines)[:MOST_PLACES]
         for way in DIRECTIONS
     ]
     figure = Figure((11, 0.6 + 1.6 * len(series)), layout="constrained")
@@ -108,7 +109,8 @@ def counts(site: Site, runs: list[Run], start: int, end: int) -> Figure:
 
 
 def dwells(site: Site, runs: list[Run]) -> Figure:
-    labels = {"the scene": "leave_scene"} | {name: f"leave_zone {name}" for name in site.zones}
+    labels = {"the scene": "leave_scene"}
+    labels |= {name: f"leave_zone {name}" for name in list(site.zones)[:MOST_PLACES]}
     columns = min(len(labels), 3)
     rows = -(-len(labels) // columns)
     figure = Figure((11, 0.5 + 2.5 * rows), layout="constrained")
@@ -128,9 +130,8 @@ def dwells(site: Site, runs: list[Run]) -> Figure:
 
 def event_plot(truth: list[Event], runs: list[Run], start: int) -> Figure:
     """The paper's Figure 9: each sort of event along time, with stars for the truth."""
-    lists = [(run.name, run.events, MARKERS[n % len(MARKERS)]) for n, run in enumerate(runs)] + [
-        ("truth", truth, "*")
-    ]
+    lists = [(run.name, run.events, MARKERS[n % len(MARKERS)]) for n, run in enumerate(runs)]
+    lists.append(("truth", truth, "*"))
     labels = sorted({event.label for _, events, _ in lists for event in events})
     figure = Figure((11, 1.3 + 0.2 * len(labels) * len(lists)), layout="constrained")
     axes = figure.add_subplot(xlabel="seconds from the start")

@@ -76,10 +76,5 @@ class Crowd:
 def _push(offsets: np.ndarray, reach: float) -> np.ndarray:
     """Away, and a little to the right, so that nobody gets stuck head-on."""
     distances = np.linalg.norm(offsets, axis=-1, keepdims=True)
-    return (
-        9
-        * np.maximum(1 - distances / reach, 0)
-        * offsets
-        @ [[1, 0.4], [-0.4, 1]]
-        / (distances + 1e-6)
-    )
+    strength = 9 * np.maximum(1 - distances / reach, 0)
+    return strength * offsets @ [[1, 0.4], [-0.4, 1]] / (distances + 1e-6)

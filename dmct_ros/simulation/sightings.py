@@ -9,7 +9,7 @@ from scipy.special import expit
 from dmct_ros.fusion.occlusion import clearness
 from dmct_ros.groundpoint.bodies import LEAST_SCORE, Bodies
 from dmct_ros.groundpoint.framing import Framing
-from dmct_ros.groundpoint.heatmap import draw_heatmap
+from dmct_ros.groundpoint.heatmap import view_of
 from dmct_ros.groundpoint.placing import place_bodies
 from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.groundpoint.view import View, Views
@@ -99,11 +99,7 @@ class _Eye:
         errors = sizes[:, None] * ([0.02, 0.02] + hidden[:, None] * [0.01, 0.06])
         grounds = grounds + errors * rng.standard_t(4, grounds.shape)
         heads = heads + 0.02 * sizes[:, None] * rng.normal(size=heads.shape)
-        shown = camera.contains(camera.project(raised(points, 0.83 * heights))) & np.isfinite(
-            grounds[:, 0]
-        )
-        kept = shown & (scores > LEAST_SCORE)
+        shown = camera.contains(camera.project(raised(points, 0.83 * heights)))
+        kept = shown & np.isfinite(grounds[:, 0]) & (scores > LEAST_SCORE)
         bodies = Bodies(grounds[kept], heads[kept], sizes[kept], errors[kept], scores[kept])
-        sightings = place_bodies(bodies, camera)
-        heat, blank = draw_heatmap(sightings, framing.heat), np.zeros((1, 1, 3), np.uint8)
-        return View(framing.camera.name, heat, framing.heat_box, sightings, blank, framing.box)
+        return view_of(framing, place_bodies(bodies, camera))

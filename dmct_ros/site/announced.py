@@ -53,15 +53,8 @@ class Announced:
 
     def add_info(self, name: str, info: Any) -> None:
         entry, topic = self.entries[name], sibling_topic(self.entries[name].topic, "camera_info")
-        values = (
-            {}
-            if entry.intrinsics
-            else _lens(
-                info,
-                topic,
-                rectified="_rect" in entry.topic.removesuffix("/compressed").rpartition("/")[2],
-            )
-        )
+        rectified = "_rect" in entry.topic.removesuffix("/compressed").rpartition("/")[2]
+        values = {} if entry.intrinsics else _lens(info, topic, rectified)
         frame = entry.frame or info.header.frame_id.lstrip("/") or None
         self.entries[name] = parse(CameraEntry, dict(entry) | values | {"frame": frame}, topic)
         self._complete()
@@ -87,16 +80,12 @@ class Announced:
                 self.cameras.setdefault(name, camera)
 
     def _pose(self, frame: str) -> dict[str, tuple] | None:
-        (root, turn, shift), (site_root, site_turn, site_shift) = (
-            self._from_root(frame),
-            self._from_root(self._frame),
-        )
+        (root, turn, shift) = self._from_root(frame)
+        (site_root, site_turn, site_shift) = self._from_root(self._frame)
         if root != site_root:
             return None
-        position, orientation = (
-            site_turn.inv().apply(shift - site_shift),
-            (site_turn.inv() * turn).as_quat(),
-        )
+        position = site_turn.inv().apply(shift - site_shift)
+        orientation = (site_turn.inv() * turn).as_quat()
         return {"position": tuple(position.tolist()), "orientation": tuple(orientation.tolist())}
 
     def _from_root(self, frame: str) -> tuple[str, Rotation, np.ndarray]:

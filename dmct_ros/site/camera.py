@@ -115,9 +115,7 @@ class Camera:
 
     def pixel_grid(self) -> np.ndarray:
         """The (u, v) of every pixel, as an image."""
-        return np.dstack(np.meshgrid(np.arange(self.size[0]), np.arange(self.size[1]))).astype(
-            float
-        )
+        return np.dstack(np.meshgrid(*(np.arange(side, dtype=float) for side in self.size)))
 
     def person_size(self, floor: np.ndarray) -> np.ndarray:
         """Pixels that a person's height would span at these floor points, seen side-on."""

@@ -134,6 +134,18 @@ def amend_site(base: Path | None, changes: dict[str, dict], out: Path) -> None:
 class _Loader(yaml.SafeLoader):
     """Keeps keys as typed, and refuses the repeated ones that PyYAML would drop."""
 
+    def __init__(self, text: bytes) -> None:
+        super().__init__(text)
+        self._values, self._sizes = 0, dict[yaml.Node, int]()
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        """An alias counts as all that it stands for, which may be more than the memory holds."""
+        before, node = self._values, super().compose_node(parent, index)
+        self._values = before + self._sizes.setdefault(node, self._values - before + 1)
+        if self._values > MAX_FILE_BYTES:
+            raise yaml.MarkedYAMLError(problem="its aliases repeat over a million values")
+        return node
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         names = set()
         for key, _ in node.value:

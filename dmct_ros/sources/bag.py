@@ -5,7 +5,6 @@ from bisect import insort
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import yaml
 from rosbags.serde import SerdeError
 
@@ -24,7 +23,7 @@ from dmct_ros.sources.messages import (
     frame_of,
     stamp_of,
 )
-from dmct_ros.sources.source import Source, Stamped
+from dmct_ros.sources.source import Depth, Source, Stamped
 from dmct_ros.sources.sync import REWIND, SECOND
 from dmct_ros.tables import read_table
 
@@ -73,13 +72,9 @@ class Bag:
     def length(self) -> int:
         """From rosbag2's metadata; 0 if that is unknown."""
         try:
-            listed = yaml.safe_load((self.path / "metadata.yaml").read_bytes())[
-                "rosbag2_bagfile_information"
-            ]
-            counts = {
-                t["topic_metadata"]["name"]: t["message_count"]
-                for t in listed["topics_with_message_count"]
-            }
+            metadata = yaml.safe_load((self.path / "metadata.yaml").read_bytes())
+            topics = metadata["rosbag2_bagfile_information"]["topics_with_message_count"]
+            counts = {topic["topic_metadata"]["name"]: topic["message_count"] for topic in topics}
         except (OSError, yaml.YAMLError, KeyError, TypeError):
             return 0
         return max(counts.get(topic, 0) for topic in self._topics.values())
@@ -96,7 +91,7 @@ class Bag:
                 yield waiting.pop(0)
         yield from waiting
 
-    def depths(self) -> Iterator[tuple[int, str, np.ndarray]]:
+    def depths(self) -> Iterator[Depth]:
         cameras = {
             sibling_topic(topic, depth): name
             for name, topic in self._topics.items()

@@ -1,12 +1,16 @@
 """Camera frames, which stay compressed until someone needs their pixels."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from dmct_ros.errors import DmctError
+from dmct_ros.site.schema import MAX_IMAGE_SIDE
 
+_FORMATS = ("JPEG", "PNG", "TIFF")  # those of image_transport
 _REDUCED = {
     1: cv2.IMREAD_COLOR,
     2: cv2.IMREAD_REDUCED_COLOR_2,
@@ -44,8 +48,15 @@ def pixels(frame: Frame, spare: float = 1) -> np.ndarray:
     # Calibration describes the sensor's rows, however the camera was turned.
     flags = _REDUCED[max(f for f in _REDUCED if f <= max(spare, 1))] | cv2.IMREAD_IGNORE_ORIENTATION
     try:
+        # The header first: a small file can unpack to gigabytes.
+        if max(Image.open(BytesIO(frame.data.data), formats=_FORMATS).size) > MAX_IMAGE_SIDE:
+            raise Image.DecompressionBombError
         image = cv2.imdecode(frame.data, flags)
-    except cv2.error:
+    except Image.DecompressionBombError as error:
+        raise DmctError(
+            f"{frame.origin}: has a side of over {MAX_IMAGE_SIDE} pixels; lower the resolution"
+        ) from error
+    except (OSError, ValueError, cv2.error):
         image = None
     if image is None:
         raise DmctError(

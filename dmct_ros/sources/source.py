@@ -15,6 +15,7 @@ from dmct_ros.sources.sync import SECOND, Synchroniser
 from dmct_ros.tables import Table
 
 Stamped = tuple[int, str, Frame]  # stamp, camera, frame
+Depth = tuple[int, str, np.ndarray]  # stamp, camera, metres registered to its frames
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,7 @@ class Source:
     frames: Callable[[], Iterable[Stamped]]  # in order of time
     truth: Callable[[], Table]
     test_since: float = 0.0  # a data set's published split: `train` ends here and `eval` starts
-    depths: Callable[[], Iterable[tuple[int, str, np.ndarray]]] = (
-        tuple  # registered to the frames, in metres
-    )
+    depths: Callable[[], Iterable[Depth]] = tuple
     remarks: dict[str, str] = field(default_factory=dict)  # on each camera's clock, once read
 
     def sets(self, settings: SyncSettings | None = None) -> Iterator[FrameSet]:

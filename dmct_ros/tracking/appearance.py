@@ -40,10 +40,8 @@ class Appearance:
         if len(tracks) > 1:
             self._calibrate(looks, tracks, detections, swatches, elapsed)
         pairs, rows = _rows_of(detections, swatches)
-        slots, step = (
-            (tracks[pairs], swatches.cameras[rows] % SLOTS),
-            min(elapsed, 0.5) / MEMORY,
-        )
+        slots = (tracks[pairs], swatches.cameras[rows] % SLOTS)
+        step = min(elapsed, 0.5) / MEMORY
         weights = (step * swatches.weights[rows, None]).astype(np.float32)
         looks[slots] += weights * (swatches.histograms[rows] - looks[slots])
 

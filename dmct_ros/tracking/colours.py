@@ -57,14 +57,8 @@ def take_swatches(detections: Detections, views: Views, site: Site) -> Swatches 
         rows = np.flatnonzero((owner >= 0) & (weights > 0.1))
         if len(rows):
             samples, shown = _samples(view, camera, rows)
-            parts.append(
-                (
-                    owner[rows],
-                    np.full(len(rows), numbers[view.camera]),
-                    samples,
-                    weights[rows] * shown,
-                )
-            )
+            cameras = np.full(len(rows), numbers[view.camera])
+            parts.append((owner[rows], cameras, samples, weights[rows] * shown))
     if not parts:
         return None
     owner, cameras, samples, weights = map(np.concatenate, zip(*parts, strict=True))
@@ -87,9 +81,8 @@ def _samples(view: View, camera: Camera, rows: np.ndarray) -> tuple[np.ndarray, 
     lattice = knee[:, None] + body[:, None] * (_ALONG - 0.3 + 1j * _ACROSS)
     x, y = lattice.real.astype(np.float32), lattice.imag.astype(np.float32)
     shown = ((x >= 0) & (x < size[0]) & (y >= 0) & (y < size[1])).mean(axis=1)
-    return cv2.remap(
-        view.colours, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
-    ), shown**2
+    colours = cv2.remap(view.colours, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return colours, shown**2
 
 
 def _histograms(samples: np.ndarray) -> np.ndarray:

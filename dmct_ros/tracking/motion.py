@@ -10,11 +10,9 @@ PERSISTENCE = 4.0  # seconds for which a velocity says something of the next
 
 def start(points: np.ndarray, covariances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     states, spreads = np.zeros((len(points), 4)), np.zeros((len(points), 4, 4))
-    states[:, :2], spreads[:, :2, :2], spreads[:, 2:, 2:] = (
-        points,
-        covariances,
-        SPEED**2 * np.eye(2),
-    )
+    states[:, :2] = points
+    spreads[:, :2, :2] = covariances
+    spreads[:, 2:, 2:] = SPEED**2 * np.eye(2)
     return states, spreads
 
 

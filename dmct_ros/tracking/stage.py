@@ -71,8 +71,9 @@ class Tracker:
         paths.states, paths.spreads = motion.predict(paths.states, paths.spreads, gap)
         paths.ages += gap
         paths.unseen += gap
-        colourful = views and self.settings.colour_weight > 0
-        swatches = take_swatches(detections, views, self.site) if views and colourful else None
+        swatches = None
+        if views and self.settings.colour_weight:
+            swatches = take_swatches(detections, views, self.site)
 
         tracks, found = self._match(detections, swatches)
         self._extend(tracks, found, detections, gap)
@@ -133,9 +134,8 @@ class Tracker:
             paths.states[tracks], paths.spreads[tracks], detections.points[found], noise
         )
         pace = np.where(paths.ages[tracks] < SETTLING, WAKING, SETTLING)
-        paths.confidences[tracks] += (confidences - paths.confidences[tracks]) * -np.expm1(
-            -gap / pace
-        )
+        rate = -np.expm1(-gap / pace)
+        paths.confidences[tracks] += (confidences - paths.confidences[tracks]) * rate
         paths.unseen[tracks] = paths.absence[tracks] = 0
 
     def _exposure(
@@ -157,17 +157,8 @@ class Tracker:
         confidences = detections.confidences[born] * -np.expm1(-gap / WAKING)
         ages, unseen, absence = np.zeros((3, len(born)))
         looks = self._appearance.blank(len(born))
-        return _Paths(
-            np.zeros(len(born), int),
-            states,
-            spreads,
-            confidences,
-            ages,
-            unseen,
-            absence,
-            looks,
-            detections.points[born],
-        )
+        ids, origins = np.zeros(len(born), int), detections.points[born]
+        return _Paths(ids, states, spreads, confidences, ages, unseen, absence, looks, origins)
 
     def _report(self, stamp: int) -> Tracks:
         paths, settings = self._paths, self.settings

@@ -88,10 +88,8 @@ def _classification(model: Model, proposals: Proposals) -> dict[str, float]:
 
 
 def _tracking(test: Source, model: Model, settings: Settings) -> dict[str, float]:
-    pipeline, blind = (
-        Pipeline(test.site, model.folder, settings),
-        Tracker(test.site, Settings(colour_weight=0)),
-    )
+    pipeline = Pipeline(test.site, model.folder, settings)
+    blind = Tracker(test.site, Settings(colour_weight=0))
     results = [pipeline.follow(views) for _, views in pipeline.ground_point.through(test.sets())]
     runs = {
         "": [result.tracks for result in results],

@@ -47,10 +47,8 @@ class Checkpoint:
         optimiser.load_state_dict(
             optimiser.state_dict() | {"state": {int(i): parts[i] for i in parts}}
         )
-        for (
-            parameter,
-            state,
-        ) in optimiser.state.items():  # the fused optimiser ignores memory layout
+        # The fused optimiser needs its state in each parameter's memory layout.
+        for parameter, state in optimiser.state.items():
             for name in ("exp_avg", "exp_avg_sq"):
                 state[name] = torch.empty_like(parameter).copy_(state[name])
         return int(notes["step"])

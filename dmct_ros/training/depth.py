@@ -9,6 +9,7 @@ import numpy as np
 from dmct_ros.fusion.occlusion import clearness
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
+from dmct_ros.sources.source import Depth
 from dmct_ros.sources.sync import SECOND
 from dmct_ros.training.floor_labels import LabelledSet
 
@@ -21,20 +22,15 @@ _TRUNK = np.array(
 
 
 def placed_by_depth(
-    sets: list[LabelledSet], depths: Iterable[tuple[int, str, np.ndarray]], site: Site
+    sets: list[LabelledSet], depths: Iterable[Depth], site: Site
 ) -> list[LabelledSet]:
     stamps = [labelled.views.stamp for labelled in sets]
     shifts: list[list[np.ndarray]] = [[] for _ in sets]
     for stamp, name, depth in depths:
         number = bisect_left(stamps, stamp - SAME_TIME)
         if number < len(sets) and stamps[number] <= stamp + SAME_TIME:
-            shifts[number].append(
-                _shifts(
-                    sets[number].points,
-                    site.named[name].resized((depth.shape[1], len(depth))),
-                    depth,
-                )
-            )
+            camera = site.named[name].resized((depth.shape[1], len(depth)))
+            shifts[number].append(_shifts(sets[number].points, camera, depth))
     return [
         replace(
             labelled, points=labelled.points + np.ma.masked_invalid(found).mean(axis=0).filled(0)

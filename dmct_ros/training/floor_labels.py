@@ -60,14 +60,11 @@ def view_example(
     # Labels and calibration are coarser than a neck is wide. A sighting's bearing is not.
     origin = np.array(camera.position[:2])
     rays = sightings.points[seen] - origin
-    ranges = np.linalg.norm(points[people] - origin, axis=1) / np.linalg.norm(rays, axis=1).clip(
-        0.1
-    )
-    points[people] = origin + rays * ranges[:, None]
+    ranges = np.linalg.norm(points[people] - origin, axis=1, keepdims=True)
+    points[people] = origin + rays * (ranges / np.linalg.norm(rays, axis=1)[:, None].clip(0.1))
     own = sightings.heights[seen]
-    tall[people] = np.where(
-        np.abs(own - tall[people]) > 0.3, own, (own + tall[people]) / 2
-    )  # seated now
+    seated = np.abs(own - tall[people]) > 0.3
+    tall[people] = np.where(seated, own, (own + tall[people]) / 2)
     clear = clearness(camera, points, points)
     kept = clear > 0.35
     kept[people] |= sightings.scores[seen] > 0.2
@@ -79,10 +76,8 @@ def view_example(
     tall = np.concatenate(
         [tall, np.full(len(labelled.doubtful), PERSON_HEIGHT), sightings.heights[outsiders]]
     )
-    kept, unsure = (
-        np.pad(kept, (0, len(others))),
-        np.pad(clear > 0.05, (0, len(others)), constant_values=True),
-    )
+    kept = np.pad(kept, (0, len(others)))
+    unsure = np.pad(clear > 0.05, (0, len(others)), constant_values=True)
     landmarks = camera.project(
         raised(points[:, None].repeat(3, axis=1), tall[:, None] * [0, NECK_SHARE, 1])
     )

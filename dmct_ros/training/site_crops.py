@@ -64,9 +64,9 @@ class SiteCrops:
         crop = whole.warped(matrix, (CROP, CROP))
         if rng.random() < 0.5:
             crop = replace(crop, image=degrade(crop.image, rng))
-        return crop, self._floor(
-            whole, whole.camera, matrix
-        ) if self._discs and whole.camera else None
+        if self._discs and whole.camera:
+            return crop, self._floor(whole, whole.camera, matrix)
+        return crop, None
 
     def _floor(self, whole: Example, camera: Camera, matrix: np.ndarray) -> Floor:
         cells = cv2.transform(cell_centres(self._stride), cv2.invertAffineTransform(matrix))

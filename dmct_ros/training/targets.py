@@ -40,9 +40,8 @@ def draw_targets(example: Example, stride: int, floor: Floor | None = None) -> T
     body, weight = np.ones((5, side, side), np.float32), np.zeros((2, side, side), np.float32)
 
     def window(low: np.ndarray, high: np.ndarray) -> tuple[slice, slice]:
-        (left, top), (right, bottom) = np.clip([low / stride, high / stride + 1], 0, side).astype(
-            int
-        )
+        corners = np.clip([low / stride, high / stride + 1], 0, side)
+        (left, top), (right, bottom) = corners.astype(int)
         return np.s_[top:bottom, left:right]
 
     for box in example.ignored:
