@@ -28,7 +28,7 @@ def crop_photo(photo: Example, rng: np.random.Generator, around_person: bool = T
         centre = photo.landmarks[person, NECK] + rng.uniform([-0.4, -0.25], 0.45) * CROP / scale
     half = CROP / 2 / scale
     centre = np.clip(centre, np.minimum(half, extent - half), np.maximum(half, extent - half))
-    roll = rng.normal(0, 25 if rng.random() < 0.1 else 4)
+    roll = rng.normal(0, rng.choice([4, 25, 120], p=[0.86, 0.1, 0.04]))  # any, seen from above
     return photo.warped(crop_matrix(centre, scale, roll, rng), (CROP, CROP))
 
 

@@ -17,7 +17,7 @@ class SimulatedView:
     """A camera in a random room, which can be filled with people again and again."""
 
     def __init__(self, rng: np.random.Generator) -> None:
-        overhead = rng.random() < 0.35
+        overhead = rng.random() < 0.5
         height = rng.uniform(2.8, 5.5) if overhead else 1.6 + rng.exponential(1.5)
         reach = rng.uniform(0.05, 2.5) if overhead else rng.uniform(3, 12)
         distance = np.hypot(reach, height - 1)
