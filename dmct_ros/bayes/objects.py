@@ -33,11 +33,19 @@ class Object:
     def shape(self) -> tuple[float, float, float]:
         return *spans(self.kind, self.turn), self.kind.height
 
+    def holds(self, other: "Object", camera: Camera) -> bool:
+        """Whether a smaller object stands within our footprint, and so must be a part of us."""
+        sight, offset = (complex(*(self.state[:2] - p[:2])) for p in (camera.position, other.state))
+        local = offset * np.exp(-1j * (self.turn + np.angle(sight * 1j)))
+        length, width = self.kind.footprint
+        within = abs(local.real) < length / 2 and abs(local.imag) < width / 2
+        return within and other.kind.area < self.kind.area
+
 
 class Finder:
     def __init__(self, camera: Camera, site: Site) -> None:
         self._camera, self._votes = camera, Votes(camera, site)
-        self.classes = sorted(site.classes.items(), key=lambda item: -np.prod(item[1].footprint))
+        self.classes = sorted(site.classes.items(), key=lambda item: -item[1].area)
 
     def find(
         self,

@@ -155,11 +155,12 @@ class BayesTracker:
         """Largest class first. A car shows bit by bit, so it may take over smaller objects."""
         *larger, smallest = self._finder.classes
         for name, kind in larger if learning else []:
-            smaller = [np.prod(o.kind.footprint) < np.prod(kind.footprint) for o in self._owners]
+            smaller = [o.kind.area < kind.area for o in self._owners]
             mask = np.array([False, True, *smaller], np.uint8)[self._labels]
-            rivals = [
-                o for o in self._objects if np.prod(o.kind.footprint) >= np.prod(kind.footprint)
-            ]
+            rivals = [o for o in self._objects if o.kind.area >= kind.area]
+            for part in self._objects:
+                if any(rival.holds(part, self._camera) for rival in rivals):
+                    part.absence = np.inf
             if found := self._finder.find(name, kind, image, mask, background, rivals):
                 covered = np.zeros(mask.shape, bool)
                 for box in self._boxes(found)[0]:

@@ -19,6 +19,7 @@ class Crowd:
         count: int,
         rng: np.random.Generator,
         furniture: np.ndarray | None = None,
+        standing: float = 0.0,  # the share that goes nowhere
     ) -> None:
         self._rng = rng
         self._furniture = np.empty((0, 2, 2)) if furniture is None else furniture[:, :, :2]
@@ -28,7 +29,7 @@ class Crowd:
         self.looks = [Looks.random(rng) for _ in range(count)]
         self.positions = random_points(self._free, count, rng)
         self._goals = random_points(self._free, count, rng)
-        self._speeds = rng.uniform(0.6, 1.4, count)
+        self._speeds = rng.uniform(0.6, 1.4, count) * (np.arange(count) >= standing * count - 0.5)
         self._velocities = np.zeros((count, 2))
         self._headings, self._phases = rng.uniform(0, 2 * np.pi, (2, count))
         self._pauses, self._patience = np.zeros(count), rng.uniform(5, 15, count)

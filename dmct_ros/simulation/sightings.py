@@ -27,9 +27,10 @@ def random_site(rng: np.random.Generator) -> Site:
     for number in range(rng.choice([1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 6, 8])):
         angle, height = rng.uniform(0, 2 * np.pi), 1.8 + rng.exponential(1.5)
         away = rng.uniform(0.55, 0.6 + 0.2 * height) * (rng.random() > 0.1 or height < 3)
+        away *= rng.uniform(1.5, 4) if rng.random() < 0.25 else 1  # a long lens, from afar
         x, y = extent * (0.5 + away * np.array([np.cos(angle), np.sin(angle)]))
         aim_x, aim_y = extent * rng.uniform(0.35, 0.65, 2)
-        focal = rng.uniform(600, 1200) * max(away, 0.5)
+        focal = rng.uniform(600, 1200) * max(away, 0.5) * rng.choice([1, 1, 1, 2])
         cameras.append(
             Camera.aimed(f"c{number}", (960, 600), focal, (x, y, height), (aim_x, aim_y, 0.5))
         )
@@ -41,10 +42,10 @@ def episode(
 ) -> Iterator[tuple[Views, np.ndarray]]:
     """Sets of views `step` seconds apart, each with the people's true positions."""
     floor = site.area.buffer(1)
-    crowd = Crowd(floor, people, rng)
+    crowd = Crowd(floor, people, rng, standing=0.7 * rng.random() ** 2)
     heights = np.array([looks.height for looks in crowd.looks])
     framings = plan_framings(site, GroundPointSettings()).values()
-    skill, clutter = rng.uniform(0.2, 1.2), rng.uniform(0.3, 3)
+    skill, clutter = rng.uniform(0, 1.3), rng.uniform(0.3, 3)
     eyes = [_Eye(f, floor, heights, skill, clutter, rng) for f in framings]
     for number in range(sets):
         crowd.advance(step)
@@ -67,7 +68,7 @@ class _Eye:
         self._framing, self._floor, self._heights, self._rng = framing, floor, heights, rng
         self._clutter = clutter
         self._shift = rng.normal(0, rng.uniform(0.02, 0.12), 2)
-        self._ease = skill + rng.normal(0, 0.25) + rng.normal(0, 0.3, len(heights))
+        self._ease = skill + rng.normal(0, 0.35) + rng.normal(0, 0.35, len(heights))
         self._obstacles = random_points(floor, rng.poisson(1), rng)
         self._illusions = random_points(floor, rng.poisson(clutter**2 + 2), rng)
         self._vividness = -1.9 + rng.exponential(0.55, len(self._illusions))

@@ -12,6 +12,8 @@ from dmct_ros.site.grid import Grid
 
 WELL_SEEN_PIXELS = 50  # a person's least height in the image, on the default area
 WELL_SEEN_METRES = 12  # from a camera on the floor; a higher one sees further
+WELL_SEEN_SHARE = 1 / 6  # of the image's height: a long lens sees further too
+FURTHEST = 150.0  # metres
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,10 @@ class Kind:
 
     footprint: tuple[float, float]  # length and width
     height: float
+
+    @property
+    def area(self) -> float:
+        return self.footprint[0] * self.footprint[1]
 
 
 KINDS = {"person": Kind((0.5, 0.5), 1.75), "car": Kind((4.3, 1.8), 1.5)}
@@ -62,7 +68,8 @@ def well_seen_floor(cameras: tuple[Camera, ...]) -> shapely.Polygon:
     """The hull of the floor where some camera sees people large enough. It may be empty."""
     seen = []
     for camera in cameras:
-        reach = WELL_SEEN_METRES + 4 * camera.position[2]
+        near = WELL_SEEN_METRES + 4 * camera.position[2]
+        reach = min(max(near, camera.reach(WELL_SEEN_SHARE * camera.size[1])), FURTHEST)
         steps = np.linspace(-reach, reach, 161)
         offsets = np.dstack(np.meshgrid(steps, steps)).reshape(-1, 2)
         floor = offsets[np.linalg.norm(offsets, axis=1) < reach] + camera.position[:2]

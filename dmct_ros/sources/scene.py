@@ -91,6 +91,6 @@ def _video_frames(camera: str, path: Path) -> Iterator[Stamped]:
     video, stamp = _open_video(path), -1
     period = round(SECOND / (video.get(cv2.CAP_PROP_FPS) or 25))
     while (image := video.read()[1]) is not None:
-        shown = round(video.get(cv2.CAP_PROP_POS_MSEC) * 1e6)
+        shown = 1000 * round(video.get(cv2.CAP_PROP_POS_MSEC) * 1000)
         stamp = shown if shown > stamp else stamp + period  # some codecs leave the last ones at 0
         yield stamp, camera, image

@@ -28,6 +28,8 @@ FADING = 2.0  # seconds of absence in which a track's claim on detections falls 
 HIDDEN = 0.25  # how fast absence counts for someone who stands behind others
 LONG_GAP = 10.0  # seconds without a frame set, beyond `memory`, after which tracking starts afresh
 WALKED = 0.8  # metres
+RESTLESS = 6.0  # standard deviations by which something still may seem to move
+STILL_DOUBTFUL = 0.75
 STILL_DOUBT = 0.35  # share of the usual doubt that is borne with something that has not walked
 DOUBTFUL = 0.25  # confidence under which a person is no longer reported
 
@@ -162,7 +164,8 @@ class Tracker:
 
     def _report(self, stamp: int) -> Tracks:
         paths, settings = self._paths, self.settings
-        paths.origins[np.linalg.norm(paths.states[:, :2] - paths.origins, axis=1) > WALKED] = np.nan
+        blur = WALKED**2 * np.eye(2) + RESTLESS**2 * paths.spreads[:, :2, :2]
+        paths.origins[mahalanobis(paths.states[:, :2] - paths.origins, inverses(blur)) > 1] = np.nan
         # A coat stand can look half like a person, but it never walks.
         walked, threshold = np.isnan(paths.origins[:, 0]), settings.birth_threshold
         needed = np.where(walked, threshold, 1 - (1 - threshold) * STILL_DOUBT)
@@ -170,7 +173,7 @@ class Tracker:
         paths.ids[earned] = list(islice(self._identities, len(earned)))
         # Someone known only briefly, or doubtfully, is not predicted for long.
         credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
-        believed = paths.confidences >= np.where(walked, min(DOUBTFUL, threshold), threshold)
+        believed = paths.confidences >= np.where(walked, min(DOUBTFUL, threshold), min(STILL_DOUBTFUL, threshold))
         rows = np.flatnonzero(
             (paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9)
         )

@@ -9,8 +9,8 @@ import torch
 from scipy.optimize import linear_sum_assignment
 from torch.nn import functional
 
-from dmct_ros.evaluation.instants import People, as_boxes, overlaps
 from dmct_ros.fusion.stage import Fusion
+from dmct_ros.glimpse.agreement import Candidates
 from dmct_ros.glimpse.network import GlimpseNetwork
 from dmct_ros.glimpse.stage import Proposer
 from dmct_ros.groundpoint.view import Views
@@ -23,6 +23,7 @@ from dmct_ros.training.export import export_glimpse
 from dmct_ros.training.fit import Schedule, fit
 
 LEAST_OVERLAP = 0.2  # of 1 m squares: a proposal within about 0.65 m is the person
+SHARP = 0.35  # metres of error beyond which the squares stretch
 BATCH = 192
 EPISODE_SETS = 12
 
@@ -48,9 +49,7 @@ def labelled_proposals(
         found, patches = propose(fusion(views), views, GlimpseSettings().proposal_threshold)
         if people is None:
             continue
-        overlap = overlaps(
-            *(as_boxes(People(np.empty(0), p)).shapes for p in (found.points, people))
-        )
+        overlap = _overlaps(found, people)
         worth = np.where(overlap > LEAST_OVERLAP, overlap + found.agreement[:, None], 0)
         rows, columns = linear_sum_assignment(worth, maximize=True)
         labels = np.zeros(len(patches), np.float32)
@@ -60,6 +59,17 @@ def labelled_proposals(
             Proposals(patches[inside], found.facts[inside].astype(np.float32), labels[inside])
         )
     return Proposals.join(parts)
+
+
+def _overlaps(found: Candidates, people: np.ndarray) -> np.ndarray:
+    """IoU of 1 m squares, stretched along each proposal's error.
+
+    Without that, the network would learn to doubt whoever is hard to place, such as the distant.
+    """
+    stretch = np.linalg.cholesky(np.eye(2) + found.covariances / SHARP**2)
+    offsets = np.linalg.solve(stretch, people.T - found.points[..., None])
+    shared = (1 - np.abs(offsets)).clip(0).prod(axis=1)
+    return shared / (2 - shared)
 
 
 def simulated_proposals(site: Site | None, note: ModelNote, episodes: int, seed: int) -> Proposals:
