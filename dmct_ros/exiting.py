@@ -3,9 +3,8 @@
 import logging
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from types import FrameType
 
 from dmct_ros.errors import DmctError
 
@@ -16,8 +15,7 @@ EXTRA_MODULES = ("torch", "timm", "nncf", "safetensors", "transformers")
 @contextmanager
 def clean_exit(interrupted: int = 130) -> Iterator[None]:
     logging.basicConfig(format="dmct: %(message)s")
-    for number in STOP_SIGNALS:
-        signal.signal(number, _interrupt)
+    on_stop(_interrupt)
     try:
         yield
     except KeyboardInterrupt:
@@ -34,8 +32,17 @@ def clean_exit(interrupted: int = 130) -> Iterator[None]:
         )
 
 
-def _interrupt(_number: int, _frame: FrameType | None) -> None:
-    # A terminal and `ros2 launch` may each send one; the second must not break the tidying up.
+def on_stop(action: Callable[[], None]) -> None:
+    """Act on the first Ctrl-C or SIGTERM. A terminal and `ros2 launch` may each send one."""
+
+    def handle(*_: object) -> None:
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+        action()
+
     for number in STOP_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, handle)
+
+
+def _interrupt() -> None:
     raise KeyboardInterrupt

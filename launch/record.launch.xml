@@ -7,5 +7,5 @@
 
   <let name="list" value="$(find-pkg-prefix dmct_ros)/lib/dmct_ros/recorded_topics"/>
   <let name="pattern" value="$(command '&quot;$(var list)&quot; &quot;$(var site)&quot; $(var namespace) $(var images)' warn)"/>
-  <executable cmd="ros2 bag record --output '$(var bag)' --regex $(var pattern)" output="screen"/>
+  <executable cmd="ros2 bag record --output $(var bag) --regex $(var pattern)" output="screen"/>
 </launch>

@@ -1,9 +1,10 @@
 import os
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from helpers import DATA, DMCT, Processes, interrupt
+from helpers import DATA, DMCT, ROOT, Processes, interrupt
 
 os.environ |= {
     "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
@@ -65,3 +66,19 @@ def rig(scene, node, processes):
     rig.await_views(4)
     yield rig
     interrupt(graph)
+
+
+@pytest.fixture(scope="session")
+def workspace(tmp_path_factory):
+    """A colcon workspace, and the environment that sourcing it gives."""
+    folder, ros = tmp_path_factory.mktemp("workspace"), os.environ["AMENT_PREFIX_PATH"]
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    environment = os.environ | {"CMAKE_PREFIX_PATH": ros, "PATH": path}
+    build = ["colcon", "build", "--paths", ROOT, "--cmake-args", "-GNinja", "-DBUILD_TESTING=OFF"]
+    subprocess.run(build, cwd=folder, env=environment, check=True)
+    sourced = subprocess.check_output(
+        ["bash", "-c", ". install/setup.bash && env -0"], cwd=folder, env=environment, text=True
+    )
+    return folder / "install" / "dmct_ros", dict(
+        line.split("=", 1) for line in sourced.split("\0") if line
+    )

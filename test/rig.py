@@ -2,15 +2,18 @@ import time
 from dataclasses import replace
 
 from diagnostic_msgs.msg import DiagnosticArray
-from helpers import listen, wait_until
+from helpers import DMCT, dmct, listen, wait_until
+from nav_msgs.msg import OccupancyGrid
 from rclpy.qos import qos_profile_sensor_data
 from scipy.spatial.distance import cdist
 from sensor_msgs.msg import CompressedImage
+from visualization_msgs.msg import MarkerArray
 
 from dmct_ros.msg import PersonTrackArray, ViewHeatmapArray
 from dmct_ros.nodes.convert import header, image_message, tracks_from
 from dmct_ros.sources.frames import pixels
 from dmct_ros.sources.opening import open_source
+from dmct_ros.tracking.tracks import CSV_HEADER
 
 
 class Rig:
@@ -59,10 +62,8 @@ class Rig:
 
     def await_truth(self):
         def near():
-            found = tracks_from(self.tracks[-1]).points
-            return (
-                len(found) == len(self.truth) and cdist(self.truth, found).min(axis=1).max() < 0.3
-            )
+            errors = cdist(tracks_from(self.tracks[-1]).points, self.truth).min(axis=1)
+            return len(errors) >= len(self.truth) - 1 and errors.max() < 0.3  # one is half hidden
 
         wait_until(near, self.node)
 
@@ -78,3 +79,24 @@ class Rig:
         self.reports.clear()
         wait_until(matching, self.node)
         return matching()[0]
+
+
+def expect_offline_tracks(node, processes, source, tmp_path, rate):
+    """Play the source into the running graph. Returns the last occupancy and markers."""
+    tracks = listen(node, PersonTrackArray, "/dmct/tracks")
+    grids = listen(node, OccupancyGrid, "/dmct/occupancy")
+    markers = listen(node, MarkerArray, "/dmct/markers")
+    dmct("track", source, "--out", tmp_path / "offline.csv")
+    wait_until(
+        lambda: node.count_publishers("/dmct/tracks") and node.count_publishers("/dmct/detections"),
+        node,
+    )
+    player = processes.start(*DMCT, "play", source, "--rate", rate)
+    length = open_source(source).length()
+    wait_until(lambda: player.poll() is not None, node, 200)
+    assert player.returncode == 0, player.log()
+    wait_until(lambda: min(map(len, (tracks, grids, markers))) == length, node, 20)
+    live = CSV_HEADER + "".join(tracks_from(message).csv_rows() for message in tracks)
+    assert live == (tmp_path / "offline.csv").read_text()
+    assert [grid.header for grid in grids] == [message.header for message in tracks]
+    return tracks[-1], grids[-1], markers[-1]

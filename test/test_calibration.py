@@ -97,6 +97,7 @@ def test_floor_points_give_a_pose_and_the_rest_of_the_file_stays(tmp_path, with_
     assert site.read_text() == before
 
 
+@pytest.mark.skipif(cv2.__version__.startswith("4.6."), reason="the board needs OpenCV 4.7")
 def test_a_board_chains_cameras_that_share_no_view(tmp_path):
     aims = {
         "a": ((-1, -2.5, 2.5), (0.8, 0, 0)),

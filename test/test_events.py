@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import shapely
-from helpers import corner_site, dmct
+from helpers import corner_site, dmct, refusal
 
 from dmct_ros.evaluation.events import EventMetric
 from dmct_ros.events.counts import Counts
@@ -200,6 +200,9 @@ def test_truth_may_be_a_typed_list(files):
         ["cross_line", 1, 0, 0, 1.0, None],
         ["enter_zone Till", 1, 1, 0, 0.5, None],
     ]
+    (files / "seen.csv").write_text("time,type,name\n1,enter zone,Tll\n")
+    options = files / "tracks.csv", "--events", "--site", files / "site.yaml"
+    assert "the site has no 'Tll'" in refusal("eval", files / "seen.csv", *options)
 
 
 def test_the_events_command_counts_and_keeps_text_from_being_a_formula(files):

@@ -12,10 +12,13 @@ from rig import Rig
 from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
 
+from dmct_ros.evaluation.instants import floor_instants
+from dmct_ros.evaluation.metrics import score
 from dmct_ros.msg import PersonTrackArray
 from dmct_ros.nodes.convert import tracks_from
 from dmct_ros.settings import TrackerSettings
-from dmct_ros.tracking.tracks import CSV_HEADER
+from dmct_ros.tables import read_table
+from dmct_ros.tracking.tracks import as_table
 
 
 def call(node, kind, name, **fields):
@@ -98,9 +101,8 @@ def test_the_bayesian_node_gives_the_offline_tracks_and_its_segmentation(
     wait_until(lambda: "ready" in graph.log(), node)
     processes.start(*DMCT, "play", scene, "--rate", 2)
     wait_until(lambda: len(tracks) == len(pictures) == 32, node)
-    assert (
-        CSV_HEADER + "".join(tracks_from(m).csv_rows() for m in tracks)
-        == (tmp_path / "t.csv").read_text()
-    )
+    # Not equal: offline, these JPEGs are decoded at half size.
+    live, offline = as_table(list(map(tracks_from, tracks))), read_table(tmp_path / "t.csv")
+    assert score(floor_instants(offline, live))["moda"] > 85
     assert any(pictures[-1].data)
     interrupt(graph)

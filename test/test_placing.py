@@ -52,7 +52,7 @@ def test_the_sky_is_cropped_away():
 
 def test_overlapping_views_share_the_pixel_budget():
     pixels = sum(np.prod(f.scaled.size) for f in plan_framings(hall(8), Settings()).values())
-    assert pixels < 1.1 * Settings().pixel_budget
+    assert pixels == pytest.approx(Settings().pixel_budget, rel=0.25)  # sides are rounded to 32
 
 
 def test_a_frame_may_change_its_size_but_not_its_shape():

@@ -62,6 +62,12 @@ def test_the_default_area_is_the_floor_in_view(load):
     assert site.inside(np.array([[4, 5], [4, -3], [4, 60]])).tolist() == [True, False, False]
 
 
+def test_a_long_lens_has_a_default_area_further_off(load):
+    far = SITE.replace("area:", "#").replace("540, 540, 480", "2500, 2500, 480")
+    far = far.replace("[0.82, 0, 0, -0.57]", "[0.74, 0, 0, -0.67]")
+    assert load(far).inside(np.array([[4, 40], [4, 60]])).tolist() == [True, False]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [

@@ -82,10 +82,18 @@ def test_when_time_jumps_back_no_identity_is_used_again():
     assert follow(lambda t: [4, 4], 2, tracker=tracker)[-1].ids.tolist() == [2]
 
 
-def test_a_doubtful_detection_sustains_a_track_but_starts_none():
+@pytest.mark.parametrize(("speed", "confidence"), [(1, 0.4), (0, 0.6)])
+def test_a_doubtful_detection_sustains_a_track_but_starts_none(speed, confidence):
     tracker = Tracker(corner_site(), Settings())
-    follow(lambda t: [4, 4], 2, tracker=tracker)
+    follow(lambda t: [4 + speed * (t - 2), 4], 2, tracker=tracker)
     for number in range(20, 50):
         found = Detections.at(number * 10**8, np.array([[4.0, 4], [1, 1]]))
-        tracks = tracker.update(replace(found, confidences=np.full(2, 0.4)))
+        tracks = tracker.update(replace(found, confidences=np.full(2, confidence)))
     assert tracks.ids.tolist() == [1]
+
+
+def test_something_that_only_wavers_in_range_is_not_taken_to_walk():
+    tracker, blur = Tracker(corner_site(), Settings()), np.diag([0.6, 0.05])[None] ** 2
+    for number, x in enumerate(np.random.default_rng(0).normal(4, 0.6, 200)):
+        found = Detections.at(number * 10**8, np.array([[x, 4]]), np.array([0.85]))
+        assert not len(tracker.update(replace(found, covariances=blur)).ids)

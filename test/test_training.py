@@ -45,8 +45,8 @@ def test_disc_targets_are_equal_on_the_floor_and_image_gaussians_are_not():
         known = Floor(floor, point, np.ones((CROP, CROP), bool)) if discs else None
         return np.ptp(floor[draw_targets(example, 1, known).heat[GROUND] > 0.1], axis=0)
 
-    for distance in (3, 7):
-        assert length_by_width(distance, discs=True) == pytest.approx([0.62, 0.62], abs=0.08)
+    for distance in (3, 7):  # at 7 m, a row of pixels spans 7 cm
+        assert length_by_width(distance, discs=True) == pytest.approx([0.62, 0.62], abs=0.15)
     length, width = length_by_width(7, discs=False)
     assert length > 2 * width
 

@@ -24,6 +24,7 @@ class Patch:
     deviations: np.ndarray  # of the prediction, in pixels
     features: np.ndarray
     posterior: np.ndarray  # logarithm
+    move: tuple[float, float] = (0, 0)  # from the predicted box to the found one
     shown: float = 0.0  # share of the box that is the object's own pixels
     covered: float = 0.0  # share that nearer objects take
 
@@ -90,9 +91,9 @@ def _place(patch: Patch, worth: np.ndarray) -> Region:
     totals = totals - INERTIA * np.log1p(doubt)
     # The mean of the best windows is finer than a pixel, which far away is a whole step.
     weights = np.maximum(totals - (totals.max() - 0.025), 0)
-    patch.box[:2] += (
-        np.array([weights.sum(axis=0) @ columns, weights.sum(axis=1) @ rows]) / weights.sum()
-    )
+    weights /= weights.sum()
+    patch.move = weights.sum(axis=0) @ columns, weights.sum(axis=1) @ rows
+    patch.box[:2] += patch.move
     return region_of(patch.box - [*corner, 0, 0], patch.box[2] * np.array([0.15, 0.1]), worth.shape)
 
 

@@ -65,14 +65,14 @@ class BayesTracker:
             self.reset()
             self._background, self._learnt, gap = Background(image), stamp, 0
         self._stamp = stamp
-        patches = self._predict(image, gap)
+        patches, slopes = self._predict(image, gap)
         self._labels = segment(self._background.log_likelihood(image), patches)
         self._owners = list(self._objects)
         unexplained = (self._labels == NEW).view(np.uint8)
         if cv2.countNonZero(unexplained) > UPHEAVAL * unexplained.size:
             self.reset()
             return self._report()
-        self._correct(patches, gap)
+        self._correct(patches, slopes, gap)
         learning = stamp - self._learnt >= LEARN_EVERY * SECOND
         if learning:
             self._learn(image, self._background, patches, (stamp - self._learnt) / SECOND)
@@ -85,10 +85,10 @@ class BayesTracker:
         """For each pixel of the framed view: 0 for background, -1 for new, else an identity."""
         return np.array([0, -1, *(owner.identity or -1 for owner in self._owners)])[self._labels]
 
-    def _predict(self, image: np.ndarray, gap: float) -> list[Patch]:
+    def _predict(self, image: np.ndarray, gap: float) -> tuple[list[Patch], np.ndarray]:
         """Sorts the objects from near to far, and drops those that have left the image."""
         if not self._objects:
-            return []
+            return [], np.empty((0, 2, 2))
         states, spreads = motion.predict(*self._motions(self._objects), gap)
         for thing, state, spread in zip(self._objects, states, spreads, strict=True):
             thing.state, thing.spread = state, spread
@@ -96,26 +96,23 @@ class BayesTracker:
         deviations = np.sqrt((slopes * (spreads[:, :2, :2] @ slopes)).sum(axis=1) + 1)
         distances = np.linalg.norm(states[:, :2] - self._camera.position[:2], axis=1)
         visible = np.isfinite(boxes + deviations[:, :1]).all(axis=1)
-        objects, self._objects, patches = self._objects, [], []
+        patches = {}
         for i in np.argsort(distances).tolist():
-            thing = objects[i]
-            if visible[i] and (
-                patch := Patch.around(boxes[i], deviations[i], image, thing.colours)
-            ):
-                self._objects.append(thing)
-                patches.append(patch)
-        return patches
+            colours = self._objects[i].colours
+            if visible[i] and (patch := Patch.around(boxes[i], deviations[i], image, colours)):
+                patches[i] = patch
+        self._objects = [self._objects[i] for i in patches]
+        return list(patches.values()), slopes[list(patches)]
 
-    def _correct(self, patches: list[Patch], gap: float) -> None:
+    def _correct(self, patches: list[Patch], slopes: np.ndarray, gap: float) -> None:
         if not patches:
             return
         states, spreads = self._motions(self._objects)
-        boxes, slopes = self._boxes(self._objects)
-        found = np.array([patch.box for patch in patches])
+        moves = np.array([patch.move for patch in patches])
+        heights, shown = np.array([(patch.box[3], patch.shown) for patch in patches]).T
         to_floor = np.linalg.inv(slopes)
-        points = states[:, :2] + ((found - boxes)[:, None, :2] @ to_floor)[:, 0]
-        shown = np.array([patch.shown for patch in patches])
-        errors = (0.03 * boxes[:, 3] + 0.3) * 0.5 / shown.clip(0.01, 0.5)
+        points = states[:, :2] + (moves[:, None] @ to_floor)[:, 0]
+        errors = (0.03 * heights + 0.3) * 0.5 / shown.clip(0.01, 0.5)
         noise = to_floor.transpose(0, 2, 1) @ to_floor * errors[:, None, None] ** 2
         states, spreads = motion.correct(states, spreads, points, noise)
         for thing, patch, state, spread in zip(

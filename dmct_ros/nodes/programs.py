@@ -7,7 +7,7 @@ from importlib import import_module
 from threading import Event, Thread
 from typing import Any
 
-from dmct_ros.exiting import clean_exit
+from dmct_ros.exiting import clean_exit, on_stop
 
 # Imported by name, so that a process loads only its own stage.
 NODES = {
@@ -52,6 +52,7 @@ def run(names: list[str], arguments: list[str], values: dict[str, Any] | None = 
         thread.start()
         endings.callback(thread.join)
         endings.callback(ending.set)
+        on_stop(ending.set)  # an exception could strike inside rclpy
         first.get_logger().info(f"ready, for the cameras {', '.join(first.site.named)}")
         spin(busy)
 

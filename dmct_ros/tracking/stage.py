@@ -29,9 +29,8 @@ HIDDEN = 0.25  # how fast absence counts for someone who stands behind others
 LONG_GAP = 10.0  # seconds without a frame set, beyond `memory`, after which tracking starts afresh
 WALKED = 0.8  # metres
 RESTLESS = 6.0  # standard deviations by which something still may seem to move
-STILL_DOUBTFUL = 0.75
 STILL_DOUBT = 0.35  # share of the usual doubt that is borne with something that has not walked
-DOUBTFUL = 0.25  # confidence under which a person is no longer reported
+DOUBTFUL, STILL_DOUBTFUL = 0.25, 0.5  # confidences under which a person is no longer reported
 
 
 @dataclass
@@ -173,7 +172,8 @@ class Tracker:
         paths.ids[earned] = list(islice(self._identities, len(earned)))
         # Someone known only briefly, or doubtfully, is not predicted for long.
         credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
-        believed = paths.confidences >= np.where(walked, min(DOUBTFUL, threshold), min(STILL_DOUBTFUL, threshold))
+        doubtful = np.minimum(np.where(walked, DOUBTFUL, STILL_DOUBTFUL), threshold)
+        believed = paths.confidences >= doubtful
         rows = np.flatnonzero(
             (paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9)
         )
