@@ -58,7 +58,7 @@ class Finder:
     ) -> list[Object]:
         """New objects of one class among the masked pixels, which are unmasked as they are used."""
         votes, found = self._votes.cast(mask), list[Object]()
-        least = LEAST_VOTES * np.mean(kind.footprint) * kind.height
+        least = LEAST_VOTES * sum(kind.footprint) / 2 * kind.height
         while (
             votes.sum() >= least
             and (front := self._votes.take_best(votes, kind, least)) is not None

@@ -40,7 +40,7 @@ class TorchFusion(Fusion):
     def _table(self, view: View) -> tuple[Projection, torch.Tensor, torch.Tensor]:
         projection = self.projection(view)
         if self._tables.get(view.camera, (None,))[0] is not projection:
-            grid = (2 * projection.pixels + 1) / np.float32(view.heat.shape[::-1]) - 1
+            grid = (2 * projection.pixels + 1) / np.array(view.heat.shape[::-1], np.float32) - 1
             on_device = (
                 torch.from_numpy(array).to(self._device) for array in (grid[None], projection.seen)
             )

@@ -1,5 +1,7 @@
 """Whether each camera's people are where the other cameras have them."""
 
+from statistics import median
+
 import numpy as np
 from scipy.spatial.distance import cdist
 
@@ -52,7 +54,7 @@ class Consistency:
     def remarks(self) -> dict[str, str]:
         shares, remarks = self.shares(), {}
         for name, share in shares.items():
-            usual = np.median([other for camera, other in shares.items() if camera != name] or [0])
+            usual = median([other for camera, other in shares.items() if camera != name] or [0])
             if share < max(ODD * usual, 0.15):
                 remarks[name] = (
                     f"the others confirm only {share:.0%} of its people, so it may have moved; "

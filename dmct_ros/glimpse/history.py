@@ -31,8 +31,8 @@ class History:
             self._maps.popleft()
         padded = np.full((len(maps), *np.add(maps.shape[1:], 2 * _BORDER)), UNSEEN, np.int8)
         padded[:, _BORDER:-_BORDER, _BORDER:-_BORDER] = maps
-        fields = sliding_window_view(padded, (FIELD, FIELD), axis=(1, 2))
-        self._maps.append((time, np.moveaxis(fields, 0, 2)))
+        fields = sliding_window_view(padded, (len(maps), FIELD, FIELD))
+        self._maps.append((time, fields[0]))
 
     def patches(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """(cell, age, tap, channel, FIELD, FIELD): what these cells' outputs depend on."""
