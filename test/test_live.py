@@ -1,7 +1,9 @@
 """One running graph, and what users do to it."""
 
+import shutil
 from importlib.util import find_spec
 
+import cv2
 import pytest
 import rclpy
 from diagnostic_msgs.msg import DiagnosticStatus
@@ -12,13 +14,10 @@ from rig import Rig
 from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
 
-from dmct_ros.evaluation.instants import floor_instants
-from dmct_ros.evaluation.metrics import score
 from dmct_ros.msg import PersonTrackArray
 from dmct_ros.nodes.convert import tracks_from
 from dmct_ros.settings import TrackerSettings
-from dmct_ros.tables import read_table
-from dmct_ros.tracking.tracks import as_table
+from dmct_ros.tracking.tracks import CSV_HEADER
 
 
 def call(node, kind, name, **fields):
@@ -93,6 +92,9 @@ def test_the_stock_synchronisers_are_a_parameter_away(scene, node, processes, ki
 def test_the_bayesian_node_gives_the_offline_tracks_and_its_segmentation(
     scene, node, processes, tmp_path
 ):
+    scene = shutil.copytree(scene, tmp_path / "scene")
+    for path in map(str, (scene / "north").iterdir()):  # or offline would decode them smaller
+        cv2.imwrite(path, cv2.pyrDown(cv2.imread(path)))
     options = "--site", scene / "site.yaml", "--method", "bayes", "--set", "camera=north"
     graph = processes.start(*DMCT, "up", *options)
     tracks = listen(node, PersonTrackArray, "/dmct/tracks")
@@ -101,8 +103,7 @@ def test_the_bayesian_node_gives_the_offline_tracks_and_its_segmentation(
     wait_until(lambda: "ready" in graph.log(), node)
     processes.start(*DMCT, "play", scene, "--rate", 2)
     wait_until(lambda: len(tracks) == len(pictures) == 32, node)
-    # Not equal: offline, these JPEGs are decoded at half size.
-    live, offline = as_table(list(map(tracks_from, tracks))), read_table(tmp_path / "t.csv")
-    assert score(floor_instants(offline, live))["moda"] > 85
+    live = CSV_HEADER + "".join(tracks_from(message).csv_rows() for message in tracks)
+    assert live == (tmp_path / "t.csv").read_text()
     assert any(pictures[-1].data)
     interrupt(graph)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 import shapely
@@ -12,6 +13,7 @@ from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.settings import Settings
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import Compressed
 
 LOW = Camera.aimed("low", (960, 540), 700, (0, 0, 2), (6, 0, 1))
 HIGH = Camera.aimed("high", (960, 540), 500, (0, 0, 4), (4, 0, 0))
@@ -60,3 +62,12 @@ def test_a_frame_may_change_its_size_but_not_its_shape():
     assert framing.cut(np.zeros((960, 1280, 3), np.uint8)).shape[1::-1] == framing.scaled.size
     with pytest.raises(DmctError, match=r"camera 'c0'.*\[640, 480\]"):
         framing.cut(np.zeros((360, 640, 3), np.uint8))
+
+
+def test_a_jpeg_smaller_than_its_calibration_keeps_its_detail():
+    site = corner_site(1)
+    site = replace(site, cameras=(site.cameras[0].resized((2560, 1920)),))
+    framing = plan_framings(site, Settings())["c0"]
+    jpeg = cv2.imencode(".jpg", np.random.default_rng(0).integers(0, 255, (480, 640, 3), "u1"))[1]
+    whole = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
+    assert (framing.cut(Compressed(jpeg, "c0")) == framing.cut(whole)).all()

@@ -57,9 +57,8 @@ class Picture:
         return picture
 
     def _show(self, frame: Frame, camera: Camera, tile: np.ndarray) -> None:
-        spare = self._site.named[camera.name].size[0] / camera.size[0]
         with suppress(DmctError):  # tracking has reported the frame already
-            tile[:] = shrink(pixels(frame, spare), camera.size)
+            tile[:] = shrink(pixels(frame, camera.size[0]), camera.size)
 
     def _floor(self, occupancy: Occupancy, tracks: Tracks) -> np.ndarray:
         grid = self._site.grid

@@ -33,7 +33,8 @@ class Framing:
 
     def cut(self, frame: Frame) -> np.ndarray:
         """The network's input. The frame may have any size of the calibrated shape."""
-        image = pixels(frame, spare=self.camera.intrinsics[0] / self.scaled.intrinsics[0])
+        scale = self.scaled.intrinsics[0] / self.camera.intrinsics[0]
+        image = pixels(frame, width=scale * self.camera.size[0])
         if image.ndim != 3 or image.shape[2] != 3 or image.dtype != np.uint8:
             raise DmctError(f"camera '{self.camera.name}': give frames as 8-bit BGR arrays")
         zoom = np.divide(image.shape[1::-1], self.camera.size)

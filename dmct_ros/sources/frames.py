@@ -39,19 +39,19 @@ class FrameSet:
     frames: dict[str, Frame]  # by camera; some may be absent
 
 
-def pixels(frame: Frame, spare: float = 1) -> np.ndarray:
-    """The BGR image. If it is `spare` times larger than needed, it may come back smaller."""
+def pixels(frame: Frame, width: float = MAX_IMAGE_SIDE) -> np.ndarray:
+    """The BGR image. A compressed one may come back smaller, down to `width`."""
     if isinstance(frame, np.ndarray):
         return frame
     if isinstance(frame, Broken):
         raise DmctError(frame.fault)
-    # Calibration describes the sensor's rows, however the camera was turned.
-    flags = _REDUCED[max(f for f in _REDUCED if f <= max(spare, 1))] | cv2.IMREAD_IGNORE_ORIENTATION
     try:
-        # The header first: a small file can unpack to gigabytes.
-        if max(Image.open(BytesIO(frame.data.data), formats=_FORMATS).size) > MAX_IMAGE_SIDE:
+        size = Image.open(BytesIO(frame.data.data), formats=_FORMATS).size  # from its header
+        if max(size) > MAX_IMAGE_SIDE:
             raise Image.DecompressionBombError
-        image = cv2.imdecode(frame.data, flags)
+        reduced = _REDUCED[max(f for f in _REDUCED if f <= max(size[0] / width, 1))]
+        # Calibration describes the sensor's rows, however the camera was turned.
+        image = cv2.imdecode(frame.data, reduced | cv2.IMREAD_IGNORE_ORIENTATION)
     except Image.DecompressionBombError as error:
         raise DmctError(
             f"{frame.origin}: has a side of over {MAX_IMAGE_SIDE} pixels; lower the resolution"
