@@ -95,8 +95,10 @@ def read_rows(path: Path, needed: tuple[str, ...]) -> Iterator[tuple[str, dict[s
                 cells = [cell.strip() for cell in row]
                 place = f"{path}: line {above + rows.line_num}"
                 comment = row[:1] and re.match(r"#(?![A-Z]{1,5}[/!?])", row[0])  # not Excel's #N/A
-                if not any(cells) or comment or _names(cells) == names:
+                if not any(cells) or comment:
                     continue
+                if cells[0].lower().startswith(names[0]) and _names(cells) == names:
+                    continue  # the header again, where files were joined
                 if any(cells[len(names) :]):
                     raise DmctError(
                         f"{place}: has more cells than the header; quote or remove them"

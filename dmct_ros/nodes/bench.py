@@ -13,7 +13,7 @@ from dmct_ros.errors import DmctError
 from dmct_ros.nodes.convert import image_message
 from dmct_ros.nodes.graph import START_WITHIN, running_graph
 from dmct_ros.nodes.player import Player
-from dmct_ros.nodes.topics import TRACKS
+from dmct_ros.nodes.topics import HEATMAPS, TRACKS
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet, pixels
 from dmct_ros.sources.sync import SECOND
@@ -74,6 +74,9 @@ def time_live(
             memory.append(process.memory_info().rss / 1e6)
         sent_rate, load = len(stamps) / (time.monotonic() - began), process.cpu_percent()
         send_for(1)
+        heatmaps: list[bytes] = []
+        player.create_subscription(HEATMAPS.type, HEATMAPS.name, heatmaps.append, 1, raw=True)
+        send_for(2)
     tracked = [delays[stamp] for stamp in stamps if stamp in delays]
     median, slow = np.percentile(tracked or [np.nan], [50, 95]).tolist()
     return {
@@ -85,4 +88,5 @@ def time_live(
         "processor, % of one core": load,
         "memory after a tenth, MB": memory[0],
         "memory at the end, MB": memory[-1],
+        "heatmaps, kB a view": max(map(len, heatmaps), default=np.nan) / 1e3 / len(site.cameras),
     }
