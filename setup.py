@@ -59,6 +59,7 @@ setup(
         "ruamel.yaml",
         "scipy>=1.11",
         "shapely>=2",
+        "threadpoolctl>=3.5",
         "typer>=0.12",
         "zstandard",
     ],

@@ -1,6 +1,5 @@
 """OpenVINO, with its telemetry off. Import it from here only."""
 
-import os
 import sys
 from functools import cache
 from typing import Any
@@ -12,8 +11,6 @@ from dmct_ros.model import Model
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
 
 import openvino  # noqa: E402
-
-CORES = len(os.sched_getaffinity(0))
 
 
 @cache

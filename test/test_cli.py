@@ -126,11 +126,6 @@ def test_bench_reports_the_stages_and_the_live_graph():
             "bench", *parts, "--cameras", 2, "--people", 3, "--seconds", 2, "--rate", 5, "--json"
         ).stdout
     )
-    assert set(report["ms a frame set"]) == {
-        "ground point",
-        "fusion",
-        "glimpse",
-        "tracker",
-        "whole pipeline",
-    }
+    stages = {"ground point", "fusion", "glimpse", "tracker", "whole pipeline"}
+    assert stages < set(report["ms a frame set"])
     assert report["live"]["sets tracked, %"] > 0

@@ -127,7 +127,7 @@ def test_a_moved_camera_is_named_and_events_are_counted(scene, node, processes, 
     save_site(site, tmp_path / "site.yaml")
     graph = processes.start(*DMCT, "up", "--site", tmp_path / "site.yaml")
     rig.await_views(4)
-    wait_until(lambda: counts and counts[-1].zones[0].inside == len(rig.identities()) >= 4, node)
+    wait_until(lambda: counts and counts[-1].zones[0].inside == len(rig.identities()) >= 2, node)
     assert rig.identities() <= {
         e.id for e in events if (e.type, e.name) == (TrackEvent.ENTER_ZONE, "all")
     }

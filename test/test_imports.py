@@ -4,7 +4,7 @@ from helpers import ROOT
 
 # Each may import from those before it only.
 LAYERS = """
-    errors resources files exiting progress schema settings geometry tables devices model
+    errors resources files exiting progress schema settings geometry tables threads devices model
     openvino_runtime weights_file site sources groundpoint fusion glimpse tracking bayes events
     pipeline simulation evaluation drawing report calibration training bench offline result_bag
     msg nodes cli __main__

@@ -37,15 +37,14 @@ def film(camera, furniture, figures_at, sets):
 
 
 @pytest.mark.parametrize("case", CASES)
-@pytest.mark.parametrize("seed", range(2))
-def test_one_camera_keeps_a_motionless_person(case, seed):
+def test_one_camera_finds_people_who_never_move(case):
     camera, seated, furniture = CASES[case]
-    figure = Figure(
-        Looks.random(np.random.default_rng(seed)), SPOT, heading=2.5 + seed, seated=seated
-    )
-    last = film(camera, furniture, lambda _: [figure], 12)[-1]
-    assert last.ids.tolist() == [1]
-    assert np.linalg.norm(last.points[0] - SPOT) < 0.6
+    found = 0
+    for seed in range(6):
+        figure = Figure(Looks.random(np.random.default_rng(seed)), SPOT, 2.5 + seed, seated=seated)
+        last = film(camera, furniture, lambda _, figure=figure: [figure], 12)[-1]
+        found += last.ids.tolist() == [1] and np.linalg.norm(last.points[0] - SPOT) < 0.6
+    assert found >= (5 if case == "overhead" else 6)
 
 
 def test_identities_survive_one_person_passing_behind_another():

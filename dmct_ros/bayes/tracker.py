@@ -18,6 +18,7 @@ from dmct_ros.settings import BayesSettings, GroundPointSettings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame
 from dmct_ros.sources.sync import SECOND
+from dmct_ros.threads import calm_blas
 from dmct_ros.tracking import motion
 from dmct_ros.tracking.tracks import Tracks
 
@@ -36,6 +37,7 @@ class BayesTracker:
     def __init__(
         self, site: Site, settings: BayesSettings, identities: Iterator[int] | None = None
     ) -> None:
+        calm_blas()
         name = settings.camera or site.cameras[0].name
         if name not in site.named:
             raise DmctError(

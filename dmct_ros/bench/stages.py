@@ -48,7 +48,7 @@ def timed(work: Callable[[Any], Any], inputs: Iterable) -> tuple[float, list]:
 def time_pipeline(
     site: Site, clip: list[FrameSet], model: Path, settings: Settings, sets: int
 ) -> dict[str, float]:
-    """Each stage alone, and then all four in one call, for a frame set."""
+    """Each stage alone; all four in one call; and streamed, as `dmct track` overlaps sets."""
     pipeline = Pipeline(site, model, settings)
     frames, figures = list(islice(restamped(clip), WARM_UP + sets)), {}
     figures["ground point"], views = timed(pipeline.ground_point, frames)
@@ -60,6 +60,8 @@ def time_pipeline(
         lambda both: pipeline.tracker.update(*both), zip(found, views, strict=True)
     )
     figures["whole pipeline"], _ = timed(lambda frames: pipeline(frames).tracks, frames)
+    stream = (pipeline.follow(views) for _, views in pipeline.ground_point.through(frames))
+    figures["whole pipeline, streamed"], _ = timed(lambda _: next(stream).tracks, frames)
     return figures
 
 

@@ -52,9 +52,9 @@ def bench(
         clip = list(simulate(where, people, sets / loads.RATE, loads.RATE).sets())
     if Part.pipeline in parts:
         report[PIPELINE] = stages.time_pipeline(where, clip, folder, settings, 100)
-        report[PEERS] = {
-            "Our whole pipeline": report[PIPELINE]["whole pipeline"] / len(where.cameras)
-        }
+        # Like the peer, we get the better of one set at a time and a stream.
+        whole = min(ms for name, ms in report[PIPELINE].items() if name.startswith("whole"))
+        report[PEERS] = {"Our whole pipeline": whole / len(where.cameras)}
     if Part.peers in parts:
         others = comparison.time_trackers_and_peers(peers or Path(sys.executable), settings)
         report[PEERS] = report.get(PEERS, {}) | others

@@ -14,6 +14,7 @@ from dmct_ros.model import Model, ModelNote
 from dmct_ros.openvino_runtime import compile_network, read_network
 from dmct_ros.settings import GlimpseSettings
 from dmct_ros.sources.sync import SECOND
+from dmct_ros.threads import calm_blas
 
 
 class Proposer:
@@ -42,6 +43,7 @@ class Glimpse:
             raise DmctError(
                 f"{model.folder}: is for the cameras {', '.join(stacked)}; train it again"
             )
+        calm_blas()
         self.settings = settings
         self._propose = Proposer(fusion, model.note)
         self._request = compile_network(read_network(model, "glimpse")).create_infer_request()

@@ -19,12 +19,12 @@ from dmct_ros.groundpoint.placing import place_bodies, place_ground_points
 from dmct_ros.groundpoint.planning import plan_framings
 from dmct_ros.groundpoint.view import View, Views
 from dmct_ros.model import Model
-from dmct_ros.openvino_runtime import CORES
 from dmct_ros.settings import GroundPointSettings
 from dmct_ros.site.mistakes import pose_mistake
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
 from dmct_ros.sources.reading import Faults, ahead
+from dmct_ros.threads import CORES, calm_blas
 
 Found = np.ndarray | Bodies  # our network's maps, or another detector's people
 Reading = TypeVar("Reading")
@@ -46,6 +46,7 @@ class GroundPoint:
             mistake = pose_mistake(site.named[name], site.area) or "it is too far from the area"
             logging.warning(f"camera '{name}' is not used: {mistake}")
         self.framings = {name: f for name, f in planned.items() if not only or name in only}
+        calm_blas()
         self._pool = ThreadPoolExecutor(CORES)
         self._find = self._finder(model)
 
@@ -81,12 +82,12 @@ class GroundPoint:
     def _read(
         self, frames: FrameSet, read: Callable[[str, np.ndarray, Found], Reading]
     ) -> tuple[dict[str, Reading], dict[str, str]]:
-        """Each batch goes all the way on one thread, so one's Python overlaps another's network."""
+        """The pool runs the network, and this thread reads each result while the next is made."""
         if unknown := frames.frames.keys() - self.site.named.keys():
             raise DmctError(f"camera '{min(unknown)}' is not in the site file; add or rename it")
         names, faults = [name for name in self.framings if name in frames.frames], {}
 
-        def batch_from(start: int) -> list[tuple[str, Reading]]:
+        def batch_from(start: int) -> list[tuple[str, np.ndarray, Found]]:
             images = {}
             for name in names[start : start + self._find.batch]:
                 try:
@@ -94,10 +95,10 @@ class GroundPoint:
                 except DmctError as error:
                     faults[name] = str(error)
             found = self._find(list(images.values()))
-            return list(zip(images, map(read, images, images.values(), found), strict=True))
+            return list(zip(images, images.values(), found, strict=True))
 
         batches = self._pool.map(batch_from, range(0, len(names), self._find.batch))
-        return dict(item for batch in batches for item in batch), faults
+        return {seen[0]: read(*seen) for batch in batches for seen in batch}, faults
 
     def _view(self, camera: str, image: np.ndarray, found: Found) -> View:
         framing, colours = self.framings[camera], cv2.resize(image, None, fx=0.5, fy=0.5)

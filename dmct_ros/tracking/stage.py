@@ -13,6 +13,7 @@ from dmct_ros.groundpoint.view import Views
 from dmct_ros.settings import TrackerSettings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.sync import SECOND
+from dmct_ros.threads import calm_blas
 from dmct_ros.tracking import motion
 from dmct_ros.tracking.appearance import Appearance
 from dmct_ros.tracking.colours import Swatches, take_swatches
@@ -52,6 +53,7 @@ class Tracker:
     def __init__(
         self, site: Site, settings: TrackerSettings, identities: Iterator[int] | None = None
     ) -> None:
+        calm_blas()
         self.site, self.settings = site, settings
         self._identities = identities or count(1)
         self.reset()
