@@ -63,15 +63,17 @@ class GroundPointNetwork(nn.Module):
         self.head = nn.Conv2d(plan.widths[0], layout.CHANNELS, 1)
         nn.init.normal_(self.head.weight, std=0.01)
         self.head.bias = nn.Parameter(torch.tensor([-4, -4, 0, 0, 0.8, 0, -0.17, 0, 0]))
-        self.register_buffer("mean", torch.tensor([103.5, 116.3, 123.7]).view(3, 1, 1), False)
-        self.register_buffer("deviation", torch.tensor([57.4, 57.1, 58.4]).view(3, 1, 1), False)
+        self.register_buffer("mean", torch.tensor([103.5, 116.3, 123.7]), False)
+        self.register_buffer("deviation", torch.tensor([57.4, 57.1, 58.4]), False)
         if pretrained:  # ImageNet weights expect RGB; cameras and OpenCV give BGR
             first = next(m for m in self.backbone.modules() if isinstance(m, nn.Conv2d))
             first.weight.data = first.weight.data.flip(1)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
-        pixels = (images.permute(0, 3, 1, 2).to(self.mean.dtype) - self.mean) / self.deviation
-        features = self.backbone(pixels)
+        # Whole rows at once, and permuted last: OpenVINO is slow over runs of three values.
+        rows, width = images.flatten(2).to(self.mean.dtype), images.shape[2]
+        rows = (rows - self.mean.repeat(width)) / self.deviation.repeat(width)
+        features = self.backbone(rows.reshape(images.shape).permute(0, 3, 1, 2))
         top = self.laterals[-1](features[-1])
         for level in reversed(range(len(self.blend))):
             above = functional.interpolate(self.narrow[level](top), scale_factor=2.0)

@@ -73,7 +73,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_259639" type="Const" version="opset1">
+		<layer id="7" name="Constant_259647" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -164,7 +164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_262610" type="Const" version="opset1">
+		<layer id="12" name="Constant_262618" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="24" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_259783" type="Const" version="opset1">
+		<layer id="24" name="Constant_259791" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5024" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -439,7 +439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_259834" type="Const" version="opset1">
+		<layer id="28" name="Constant_259842" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="5072" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_259960" type="Const" version="opset1">
+		<layer id="35" name="Constant_259968" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="42224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_262611" type="Const" version="opset1">
+		<layer id="50" name="Constant_262619" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48" offset="58080" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -844,7 +844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_262612" type="Const" version="opset1">
+		<layer id="55" name="Constant_262620" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="58464" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Result_260088" type="Result" version="opset1">
+		<layer id="60" name="Result_260096" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
