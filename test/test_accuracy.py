@@ -26,11 +26,11 @@ def pets_tracks(data, tmp_path_factory):
 
 def test_terrace(data, tmp_path):
     dmct("track", data / "terrace_dev", "--out", tmp_path / "t.csv")
-    expect(scored(data / "terrace_dev", tmp_path / "t.csv"), moda=92.5, mota=95, idf1=90)
+    expect(scored(data / "terrace_dev", tmp_path / "t.csv"), moda=93, mota=95, idf1=90)
 
 
 def test_pets(data, pets_tracks):
-    expect(scored(data / "pets_s2l1", pets_tracks), moda=85, mota=95, idf1=85)
+    expect(scored(data / "pets_s2l1", pets_tracks), moda=86, mota=95, idf1=85)
 
 
 def test_the_tracker_alone_on_wildtrack(data, tmp_path):
@@ -49,18 +49,25 @@ def test_the_tracker_alone_on_wildtrack(data, tmp_path):
 
 def test_the_bayesian_tracker_on_pets(data, tmp_path):
     dmct("track", data / "pets_s2l1", "--method", "bayes", "--out", tmp_path / "t.csv")
-    assert scored(data / "pets_s2l1", tmp_path / "t.csv")["mota"] >= 88
+    assert scored(data / "pets_s2l1", tmp_path / "t.csv")["mota"] >= 92
 
 
 def test_counts_on_pets_are_near_the_truths(data, pets_tracks):
     site = replace(
         load_site(data / "pets_s2l1" / "site.yaml"),
-        zones={"junction": shapely.box(-10, -9, -4, -3)},
+        zones={
+            f"{x},{y}": shapely.box(x, y, x + 6, y + 5)
+            for x in (-14, -8, -2)
+            for y in (-14, -9, -4)
+        },
         lines={"road": shapely.LineString([(-14, -11), (-3, -11)])},
     )
     ours, true = (
         Counts(site, events_of(read_table(path), site, Settings()))
         for path in (pets_tracks, data / "pets_s2l1" / "truth.csv")
     )
-    assert ours.zones["junction"].entered == pytest.approx(true.zones["junction"].entered, rel=0.1)
+    middle, total = ("-8,-9",), site.zones
+    for zones in (middle, total):
+        found, expected = (sum(counts.zones[z].entered for z in zones) for counts in (ours, true))
+        assert found == pytest.approx(expected, rel=0.1)
     assert ours.lines["road"] == pytest.approx(true.lines["road"], rel=0.1)
