@@ -12,6 +12,12 @@
   </transport_descriptors>
   <participant profile_name="dmct_ros" is_default_profile="true">
     <rtps>
+      <!-- If the first announcements are missed, the default waits 3 s for the next. -->
+      <builtin>
+        <discovery_config>
+          <leaseAnnouncement><sec>1</sec></leaseAnnouncement>
+        </discovery_config>
+      </builtin>
       <userTransports>
         <transport_id>large_images</transport_id>
       </userTransports>
