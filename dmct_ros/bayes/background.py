@@ -41,18 +41,22 @@ class Background:
         squares = np.clip(1.5 * self._squares, LEAST_VARIANCE, MOST_VARIANCE)
         cv2.accumulateWeighted(squares, self._variance, rate, plain)
 
-    def clear_ghost(self, image: np.ndarray, region: Region, mask: np.ndarray) -> bool:
+    def clear_ghost(
+        self, image: np.ndarray, region: Region, mask: np.ndarray, suspect: bool = False
+    ) -> bool:
         """Mend the background if the masked shape is in it, and not in the frame.
 
-        What stood there when the background was learnt has left its outline there.
+        What stood there when the background was learnt has left its outline there. Against a
+        busy scene that is hard to tell, so a `suspect` must show its own outline to stay.
         """
         outline = cv2.morphologyEx(mask, cv2.MORPH_GRADIENT, _RING)
         now, then = (
             sum(cv2.mean(cv2.morphologyEx(picture[region], cv2.MORPH_GRADIENT, _RING), outline))
             for picture in (image, self._mean)
         )
-        if then > GHOSTLY * now:
+        ghost = then > (now / GHOSTLY if suspect else now * GHOSTLY)
+        if ghost:
             np.copyto(
                 self._mean[region], image[region], where=cv2.dilate(mask, _RING)[..., None] > 0
             )
-        return then > GHOSTLY * now
+        return ghost

@@ -25,6 +25,7 @@ class Object:
     state: np.ndarray
     spread: np.ndarray
     turn: float  # from broadside to the camera
+    origin: np.ndarray | None  # its first box's corner, until it has moved away
     identity: int = 0  # until reported
     age: float = 0.0
     absence: float = 0.0
@@ -105,5 +106,5 @@ class Finder:
                 point[None], to_floor.T @ to_floor * (0.08 * box[3]) ** 2
             )
             colours = ColourModel(moments(image[region]), slices, own)
-            return [Object(name, kind, colours, state, spread, turn)]
+            return [Object(name, kind, colours, state, spread, turn, box[:2])]
         return []

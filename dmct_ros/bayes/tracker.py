@@ -28,6 +28,8 @@ PROBATION = 0.25  # seconds until an object is reported
 COAST, LOST = 0.6, 1.5  # seconds unseen until it is no longer reported, and until it is removed
 COLOUR_SECONDS = 1.5
 LEARN_EVERY = 0.25  # seconds; models change too slowly to be worth every frame
+STILL = 12.0  # levels by which the pixels of something at rest change between two lessons
+SUSPECT = 0.5  # seconds after which something that appeared, and has not moved, may be a ghost
 UPHEAVAL = 0.6  # share of new pixels at which the light, or the camera, has changed
 STEERING = 1.0  # metres a second at which motion tells which way a car points
 MOST_OBJECTS = 200
@@ -66,6 +68,7 @@ class BayesTracker:
         if self._background is None or gap < 0:
             self.reset()
             self._background, self._learnt, gap = Background(image), stamp, 0
+            self._earlier = image
         self._stamp = stamp
         patches, slopes = self._predict(image, gap)
         self._labels = segment(self._background.log_likelihood(image), patches)
@@ -78,7 +81,7 @@ class BayesTracker:
         learning = stamp - self._learnt >= LEARN_EVERY * SECOND
         if learning:
             self._learn(image, self._background, patches, (stamp - self._learnt) / SECOND)
-            self._learnt = stamp
+            self._learnt, self._earlier = stamp, image
         self._objects = [o for o in self._objects if o.absence <= (LOST if o.identity else 0)]
         self._detect(image, self._background, unexplained, learning)
         return self._report()
@@ -136,9 +139,12 @@ class BayesTracker:
             zip(self._owners, patches, strict=True), start=FIRST_OBJECT
         ):
             own = self._labels[patch.region] == label
-            if np.hypot(*thing.state[2:]) < 0.4 and background.clear_ghost(
-                image, patch.region, own.view(np.uint8)
-            ):
+            if thing.origin is not None and math.dist(patch.box[:2], thing.origin) > patch.box[2]:
+                thing.origin = None
+            mask, suspect = own.view(np.uint8), thing.origin is not None and thing.age > SUSPECT
+            change = cv2.absdiff(image[patch.region], self._earlier[patch.region])
+            still = max(cv2.mean(change, mask)) < STILL
+            if still and background.clear_ghost(image, patch.region, mask, suspect):
                 thing.absence = np.inf
             elif patch.shown >= LEAST_SHOWN and patch.covered < 0.1:
                 slices = slices_of(
