@@ -1,5 +1,6 @@
 """Floors on real footage, with the shipped weights and the defaults."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -71,3 +72,19 @@ def test_counts_on_pets_are_near_the_truths(data, pets_tracks):
         found, expected = (sum(counts.zones[z].entered for z in zones) for counts in (ours, true))
         assert found == pytest.approx(expected, rel=0.1)
     assert ours.lines["road"] == pytest.approx(true.lines["road"], rel=0.1)
+
+
+def test_someone_in_caviars_first_frame_leaves_no_ghost(data, tmp_path):
+    clips, site, out = data / "native" / "caviar", tmp_path / "site.yaml", tmp_path / "t.csv"
+    (tmp_path / "front.mpg").symlink_to(clips / "OneLeaveShop1front.mpg")
+    site.write_text(
+        "area: [[-2.5, -1], [4, -1], [4, 11], [-2.5, 11]]\n"
+        "cameras: {front: {topic: /front, size: [384, 288]}}\n"
+    )
+    (tmp_path / "p.csv").write_text(
+        "u,v,x,y\n60,153,0,0\n359,153,0,9.75\n50,201,3.82,0.98\n367,200,3.82,8.78\n"
+    )
+    dmct("calibrate", "points", tmp_path / "p.csv", "--camera", "front", "--out", site)
+    dmct("track", tmp_path, "--method", "bayes", "--out", out)
+    said = dmct("eval", clips / "fols1gt.xml", out, "--site", site, "--json").stdout
+    expect(json.loads(said), mota=70, idf1=80)
