@@ -126,11 +126,15 @@ def test_a_moved_camera_is_named_and_events_are_counted(scene, node, processes, 
     )
     save_site(site, tmp_path / "site.yaml")
     graph = processes.start(*DMCT, "up", "--site", tmp_path / "site.yaml")
+    rig.timer.cancel()  # or people could enter before we hear the events
+    wait_until(lambda: node.count_publishers("/dmct/events") and rig.reports, node)
+    rig.timer.reset()
     rig.await_views(4)
     wait_until(lambda: counts and counts[-1].zones[0].inside == len(rig.identities()) >= 2, node)
-    assert rig.identities() <= {
-        e.id for e in events if (e.type, e.name) == (TrackEvent.ENTER_ZONE, "all")
-    }
+    entry = TrackEvent.ENTER_ZONE, "all"
+    wait_until(
+        lambda: rig.identities() <= {e.id for e in events if (e.type, e.name) == entry}, node
+    )
     rig.timer.cancel()
     processes.start(*DMCT, "play", scene, "--loop", "--rate", 2)
     rig.await_status("pose of south", WARN, "may have moved")
