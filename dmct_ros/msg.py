@@ -10,11 +10,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import rclpy
 from filelock import FileLock
 
 import dmct_ros
@@ -29,8 +29,9 @@ if TYPE_CHECKING:
 def _built() -> Path:
     """A prefix that holds the messages, for this Python, NumPy and ROS."""
     sources = [SHARE / "CMakeLists.txt", *sorted(SHARE.glob("msg/*.msg"))]
-    rcl = Path(rclpy.__file__)
-    recipe = [*(path.read_text() for path in sources), np.__version__, str(rcl), rcl.read_text()]
+    ros = distribution("rclpy")
+    recipe = [*(path.read_text() for path in sources), np.__version__]
+    recipe += [ros.version, str(ros.locate_file(""))]
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "dmct_ros")
     prefix = cache / hashlib.sha256("".join(recipe).encode()).hexdigest()[:16]
     cache.mkdir(parents=True, exist_ok=True)

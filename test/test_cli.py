@@ -127,5 +127,5 @@ def test_bench_reports_the_stages_and_the_live_graph():
         ).stdout
     )
     stages = {"ground point", "fusion", "glimpse", "tracker", "whole pipeline"}
-    assert stages < set(report["ms a frame set"])
+    assert set(report["ms a frame set"]) == stages | {"whole pipeline, streamed"}
     assert report["live"]["sets tracked, %"] > 0

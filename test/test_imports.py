@@ -27,4 +27,4 @@ def test_imports_point_one_way():
 
 def test_only_the_nodes_import_ros():
     users = {layer for layer, name in imports() if name[0] == "rclpy" or name[0].endswith("_msgs")}
-    assert users == {"nodes", "msg"}
+    assert users == {"nodes"}

@@ -54,7 +54,8 @@ def test_the_sky_is_cropped_away():
 
 def test_overlapping_views_share_the_pixel_budget():
     pixels = sum(np.prod(f.scaled.size) for f in plan_framings(hall(8), Settings()).values())
-    assert pixels == pytest.approx(Settings().pixel_budget, rel=0.25)  # sides are rounded to 32
+    # It is a soft limit: each place's two best cameras keep a least scale, and sides are rounded.
+    assert pixels == pytest.approx(Settings().pixel_budget, rel=0.25)
 
 
 def test_a_frame_may_change_its_size_but_not_its_shape():

@@ -99,7 +99,8 @@ def _opencv(content: dict, unit: float) -> dict:
         entry["distortion"] = [] if terms is None else terms.tolist()
         fisheye = numbers("fisheye_model") is not None and numbers("fisheye_model")[0]
         usual = "rational_polynomial" if len(entry["distortion"]) > 5 else "plumb_bob"
-        entry["distortion_model"] = content.get("distortion_model", "fisheye" if fisheye else usual)
+        usual = "equidistant" if fisheye else usual
+        entry["distortion_model"] = content.get("distortion_model", usual)
     if "image_width" in content:
         entry["size"] = [int(numbers(key)[0]) for key in ("image_width", "image_height")]
     elif "cameraMatrix" in content and "projection" in content:  # iai_kinect2: colour, or infrared

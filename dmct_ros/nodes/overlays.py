@@ -4,7 +4,7 @@ import re
 from array import array
 from collections import deque
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import cv2
@@ -84,11 +84,18 @@ class Overlays:
             compressed.publish(CompressedImage(header=now, format=form, data=data))
 
 
-def _raw_message(image: np.ndarray) -> Image:
+@cache
+def _bridge() -> Any:
     try:
         from cv_bridge import CvBridge
     except ImportError:  # ROS from PyPI lacks it
+        return None
+    return CvBridge()
+
+
+def _raw_message(image: np.ndarray) -> Image:
+    if _bridge() is None:
         return image_message(image)
-    message = CvBridge().cv2_to_imgmsg(image)  # a named encoding would need its compiled half
+    message = _bridge().cv2_to_imgmsg(image)  # a named encoding would need its compiled half
     message.encoding = "bgr8"
     return message

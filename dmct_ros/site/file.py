@@ -19,6 +19,7 @@ from dmct_ros.site.schema import SiteFile, entry_of
 from dmct_ros.site.site import KINDS, Kind, Site, well_seen_floor
 
 MAX_FILE_BYTES = 1_000_000
+MAX_VALUES = 1_000_000  # with aliases written out
 MAX_CELLS = 16_000_000  # 400 m by 400 m
 
 
@@ -142,7 +143,7 @@ class _Loader(yaml.SafeLoader):
         """An alias counts as all that it stands for, which may be more than the memory holds."""
         before, node = self._values, super().compose_node(parent, index)
         self._values = before + self._sizes.setdefault(node, self._values - before + 1)
-        if self._values > MAX_FILE_BYTES:
+        if self._values > MAX_VALUES:
             raise yaml.MarkedYAMLError(problem="its aliases repeat over a million values")
         return node
 

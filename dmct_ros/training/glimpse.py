@@ -9,6 +9,7 @@ import torch
 from scipy.optimize import linear_sum_assignment
 from torch.nn import functional
 
+from dmct_ros.evaluation.instants import People, as_boxes, overlaps
 from dmct_ros.fusion.stage import Fusion
 from dmct_ros.glimpse.agreement import Candidates
 from dmct_ros.glimpse.network import GlimpseNetwork
@@ -26,6 +27,7 @@ LEAST_OVERLAP = 0.2  # of 1 m squares: a proposal within about 0.65 m is the per
 SHARP = 0.35  # metres of error beyond which the squares stretch
 BATCH = 192
 EPISODE_SETS = 12
+_OWN_SQUARE = np.array([[-0.5, -0.5, 1, 1]])
 
 
 @dataclass(frozen=True)
@@ -68,8 +70,8 @@ def _overlaps(found: Candidates, people: np.ndarray) -> np.ndarray:
     """
     stretch = np.linalg.cholesky(np.eye(2) + found.covariances / SHARP**2)
     offsets = np.linalg.solve(stretch, people.T - found.points[..., None])
-    shared = (1 - np.abs(offsets)).clip(0).prod(axis=1)
-    return shared / (2 - shared)
+    others = as_boxes(People(np.empty(0), offsets.transpose(0, 2, 1).reshape(-1, 2))).shapes
+    return overlaps(others, _OWN_SQUARE).reshape(len(found.points), len(people))
 
 
 def simulated_proposals(site: Site | None, note: ModelNote, episodes: int, seed: int) -> Proposals:
