@@ -45,21 +45,23 @@ if(NOT MESSAGES_ONLY)
     install(PROGRAMS "${PROJECT_BINARY_DIR}/programs/${name}" DESTINATION lib/${PROJECT_NAME})
   endfunction()
   foreach(node ground_point fusion glimpse tracker bayes events pipeline simulator)
-    install_program(${node}_node dmct_ros.nodes.programs ${node})
+    install_program(${node}_node dmct_ros.ros.programs ${node})
   endforeach()
-  install_program(check_launch dmct_ros.nodes.launching check)
-  install_program(recorded_topics dmct_ros.nodes.launching recorded_topics)
+  install_program(check_launch dmct_ros.ros.launching check)
+  install_program(recorded_topics dmct_ros.ros.launching recorded_topics)
   install_program(dmct dmct_ros.cli.main main)
   install(PROGRAMS "${PROJECT_BINARY_DIR}/programs/dmct" DESTINATION bin)
 
   if(BUILD_TESTING)
     # Tests of the installed package that need no torch. scripts/test runs them all.
     find_package(ament_cmake_test REQUIRED)
-    foreach(name bags camera clocks events live outputs site_file sync tracker)
+    foreach(test unit/test_bags unit/test_camera unit/test_clocks unit/test_events ros/test_live
+        ros/test_outputs unit/test_site_file unit/test_sync unit/test_tracker)
+      get_filename_component(name ${test} NAME)
       set(result "${AMENT_TEST_RESULTS_DIR}/${PROJECT_NAME}/${name}.xunit.xml")
       ament_add_test(${name} TIMEOUT 600 RESULT_FILE "${result}" WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
         COMMAND "${Python3_EXECUTABLE}" -m pytest -p no:cacheprovider "--junit-xml=${result}"
-          "${PROJECT_SOURCE_DIR}/test/test_${name}.py")
+          "${PROJECT_SOURCE_DIR}/test/${test}.py")
     endforeach()
   endif()
 endif()

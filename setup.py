@@ -34,10 +34,11 @@ setup(
     license=PACKAGE.findtext("license"),
     python_requires=">=3.10",
     packages=find_packages(include=["dmct_ros*"]),
-    package_data={"dmct_ros": ["weights/*", "py.typed"]},
+    package_data={"dmct_ros": ["inference/weights/*", "py.typed"]},
     cmdclass={"build_py": BuildWithShare},
     entry_points={"console_scripts": ["dmct = dmct_ros.cli.main:main"]},
     install_requires=[
+        "av>=14",
         "filelock",
         "matplotlib>=3.7",
         "mcap>=1.1",

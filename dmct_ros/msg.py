@@ -19,7 +19,7 @@ from filelock import FileLock
 
 import dmct_ros
 from dmct_ros.errors import DmctError
-from dmct_ros.resources import SHARE
+from dmct_ros.support.resources import SHARE
 
 if TYPE_CHECKING:
 

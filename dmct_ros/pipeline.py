@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from dmct_ros.fusion.choosing import fusion_on
-from dmct_ros.fusion.stage import Occupancy
-from dmct_ros.glimpse.detections import Detections
-from dmct_ros.glimpse.stage import Glimpse
-from dmct_ros.groundpoint.stage import GroundPoint
-from dmct_ros.groundpoint.view import Views
-from dmct_ros.model import Model
+from dmct_ros.core.detections import Detections
+from dmct_ros.core.occupancy import Occupancy
+from dmct_ros.core.tracks import Tracks
+from dmct_ros.core.views import Views
+from dmct_ros.inference.model import Model
+from dmct_ros.perception.fusion.device import fusion_on
+from dmct_ros.perception.glimpse.classifier import Glimpse
+from dmct_ros.perception.groundpoint.detector import GroundPoint
+from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.settings import Settings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
-from dmct_ros.tracking.stage import Tracker
-from dmct_ros.tracking.tracks import Tracks
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from dmct_ros.schema import Schema
+from dmct_ros.support.schema import Schema
 
 
 class SyncSettings(Schema):

@@ -25,7 +25,7 @@ def data():
 def scene(tmp_path_factory) -> Path:
     """A short simulated scene folder of the demo's room."""
     from dmct_ros.simulation.scene import demo_site, simulate
-    from dmct_ros.sources.scene import save_scene
+    from dmct_ros.sources.recorded.scene import save_scene
 
     folder = tmp_path_factory.mktemp("scenes") / "room"
     save_scene(simulate(demo_site(), people=5, seconds=8, rate=4, seed=1), folder)
@@ -49,7 +49,7 @@ def node():
     """A node in the test's own process, to talk to those under test."""
     import rclpy
 
-    from dmct_ros.nodes.session import ros_session
+    from dmct_ros.ros.session import ros_session
 
     with ros_session([]):
         probe = rclpy.create_node("probe")

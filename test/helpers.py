@@ -8,18 +8,17 @@ from pathlib import Path
 import numpy as np
 import shapely
 
+from dmct_ros.core.views import Bodies, Views
 from dmct_ros.evaluation.instants import floor_instants
 from dmct_ros.evaluation.metrics import score
-from dmct_ros.groundpoint.bodies import Bodies
-from dmct_ros.groundpoint.heatmap import view_of
-from dmct_ros.groundpoint.placing import place_bodies
-from dmct_ros.groundpoint.planning import plan_framings
-from dmct_ros.groundpoint.view import Views
+from dmct_ros.perception.groundpoint.heatmap import view_of
+from dmct_ros.perception.groundpoint.placing import place_bodies
+from dmct_ros.perception.groundpoint.planning import plan_crops
 from dmct_ros.settings import Settings
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
-from dmct_ros.sources.opening import open_source
-from dmct_ros.tables import read_table
+from dmct_ros.sources.recorded.opening import open_source
+from dmct_ros.support.tables import read_table
 
 ROOT = Path(__file__).parent.parent
 DATA = Path(os.environ.get("DMCT_DATA", ROOT.parent / "shared" / "data"))
@@ -71,9 +70,9 @@ def bodies_at(camera, points, height=1.7, error=0.04, score=0.7):
 
 def perfect_views(site, points, stamp=0, **looks):
     views = []
-    for framing in plan_framings(site, Settings()).values():
-        sightings = place_bodies(bodies_at(framing.scaled, points, **looks), framing.scaled)
-        views.append(view_of(framing, sightings, np.full((8, 8, 3), 99, np.uint8)))
+    for view_crop in plan_crops(site, Settings()).values():
+        sightings = place_bodies(bodies_at(view_crop.scaled, points, **looks), view_crop.scaled)
+        views.append(view_of(view_crop, sightings, np.full((8, 8, 3), 99, np.uint8)))
     return Views(stamp, tuple(views))
 
 

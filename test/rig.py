@@ -9,11 +9,11 @@ from scipy.spatial.distance import cdist
 from sensor_msgs.msg import CompressedImage
 from visualization_msgs.msg import MarkerArray
 
+from dmct_ros.core.tracks import CSV_HEADER
 from dmct_ros.msg import PersonTrackArray, ViewHeatmapArray
-from dmct_ros.nodes.convert import header, image_message, tracks_from
+from dmct_ros.ros.conversions.records import header, image_message, tracks_from
 from dmct_ros.sources.frames import pixels
-from dmct_ros.sources.opening import open_source
-from dmct_ros.tracking.tracks import CSV_HEADER
+from dmct_ros.sources.recorded.opening import open_source
 
 
 class Rig:

@@ -9,8 +9,8 @@ from pathlib import Path
 from dmct_ros.bench.loads import walking_detections
 from dmct_ros.bench.stages import timed
 from dmct_ros.errors import DmctError
+from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.settings import Settings
-from dmct_ros.tracking.stage import Tracker
 
 CROWDS = {20: 300, 500: 100}  # people, and sets
 

@@ -6,12 +6,12 @@ from itertools import chain, count, cycle
 import numpy as np
 import shapely
 
-from dmct_ros.glimpse.detections import Detections
+from dmct_ros.core.detections import Detections
+from dmct_ros.core.time import SECOND
 from dmct_ros.simulation.crowd import Crowd
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
-from dmct_ros.sources.sync import SECOND
 
 RATE = 15
 IMAGE, FOCAL = (960, 540), 540  # a Kinect V2's qhd stream

@@ -10,18 +10,18 @@ from typing import Any
 import cv2
 import numpy as np
 
-from dmct_ros.bayes.tracker import BayesTracker
 from dmct_ros.bench.loads import RATE, ROOM_CAMERAS, hall, restamped
-from dmct_ros.fusion.stage import Fusion
-from dmct_ros.glimpse.stage import Glimpse
-from dmct_ros.model import Model
+from dmct_ros.inference.model import Model
+from dmct_ros.perception.bayes.tracker import BayesTracker
+from dmct_ros.perception.fusion.averaging import Fusion
+from dmct_ros.perception.glimpse.classifier import Glimpse
+from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
 from dmct_ros.simulation.sightings import episode
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet, pixels
-from dmct_ros.sources.source import Source
-from dmct_ros.tracking.stage import Tracker
+from dmct_ros.sources.recorded.source import Source
 
 WARM_UP = 5
 BAYES_WIDTHS = (320, 768)
@@ -91,7 +91,7 @@ def time_bayes(source: Source, settings: Settings) -> dict[str, float]:
     figures = {}
     for width in BAYES_WIDTHS:
         tracker, seconds, count = BayesTracker(source.site, settings), 0.0, 0
-        camera = tracker.framing.camera
+        camera = tracker.view_crop.camera
         size = width, round(width * camera.size[1] / camera.size[0])
         for stamp, name, frame in source.frames():
             if name == camera.name:

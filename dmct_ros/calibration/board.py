@@ -10,11 +10,11 @@ from scipy.optimize import least_squares
 from scipy.sparse import lil_matrix
 
 from dmct_ros.calibration.poses import misses, nudged, solve_pose
+from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.sources.frames import pixels
-from dmct_ros.sources.source import Stamped
-from dmct_ros.sources.sync import SECOND
+from dmct_ros.sources.recorded.source import Stamped
 
 COLUMNS, ROWS, PITCH = 3, 2, 1.25  # markers, and marker widths between their middles
 SAME_TIME = SECOND // 2

@@ -11,12 +11,12 @@ import numpy as np
 
 from dmct_ros.calibration.pictures import coverage, coverage_map, grid_over
 from dmct_ros.errors import DmctError
-from dmct_ros.files import replacing
-from dmct_ros.glimpse.consistency import Consistency
+from dmct_ros.monitoring.agreement import AgreementMonitor
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.site.mistakes import doubts
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet, pixels
+from dmct_ros.support.files import replacing
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Check:
             self.problems[camera].append(problem)
 
     def watch(self, sets: Iterable[FrameSet], model: Path | None) -> None:
-        pipeline, consistency, heard = Pipeline(self.site, model), Consistency(), set[str]()
+        pipeline, consistency, heard = Pipeline(self.site, model), AgreementMonitor(), set[str]()
         for frames in sets:
             heard |= frames.frames.keys()
             result = pipeline(frames)

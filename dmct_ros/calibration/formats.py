@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.schema import entry_of
-from dmct_ros.sources.benchmarks import open_benchmark
+from dmct_ros.sources.recorded.datasets import open_benchmark
 
 POSE = ("position", "orientation")
 _BLANK = Camera("", (0, 0), (1, 1, 0, 0), (0, 0, 0), (0, 0, 0, 1))

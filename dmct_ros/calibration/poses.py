@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera, raised
-from dmct_ros.tables import number_in, read_rows
+from dmct_ros.support.tables import number_in, read_rows
 
 OFF_IMAGE = 1e3  # pixels of error, for a point that has none
 

@@ -8,21 +8,20 @@ from scipy.optimize import least_squares, linear_sum_assignment
 from scipy.spatial.transform import Rotation
 
 from dmct_ros.calibration.poses import misses, nudged
+from dmct_ros.core.views import Bodies, Sightings, Views
 from dmct_ros.errors import DmctError
-from dmct_ros.fusion.stage import Fusion
-from dmct_ros.glimpse.stage import Glimpse
-from dmct_ros.groundpoint.bodies import Bodies
-from dmct_ros.groundpoint.framing import Framing
-from dmct_ros.groundpoint.heatmap import view_of
-from dmct_ros.groundpoint.placing import place_bodies
-from dmct_ros.groundpoint.stage import GroundPoint
-from dmct_ros.groundpoint.view import Sightings, Views
-from dmct_ros.model import Model
-from dmct_ros.progress import progress
+from dmct_ros.inference.model import Model
+from dmct_ros.perception.fusion.averaging import Fusion
+from dmct_ros.perception.glimpse.classifier import Glimpse
+from dmct_ros.perception.groundpoint.crop import ViewCrop
+from dmct_ros.perception.groundpoint.detector import GroundPoint
+from dmct_ros.perception.groundpoint.heatmap import view_of
+from dmct_ros.perception.groundpoint.placing import place_bodies
 from dmct_ros.settings import Settings
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
-from dmct_ros.sources.source import Source
+from dmct_ros.sources.recorded.source import Source
+from dmct_ros.support.progress import progress
 
 MOST_SETS, SPACING = 250, 0.3  # and seconds between them
 FEWEST_PAIRS = 60
@@ -35,7 +34,7 @@ Seen = list[tuple[int, dict[str, Bodies]]]
 
 
 @dataclass(frozen=True)
-class Mending:
+class PoseCorrection:
     camera: Camera
     before: float  # share of its people that the other cameras confirm
     after: float
@@ -43,7 +42,7 @@ class Mending:
     degrees: float
 
 
-def refine(source: Source, model: Model) -> list[Mending]:
+def refine(source: Source, model: Model) -> list[PoseCorrection]:
     """The cameras that needed a new pose, worst first. The others stay exactly as they are."""
     site = source.site
     if len(site.cameras) < 2:
@@ -56,15 +55,17 @@ def refine(source: Source, model: Model) -> list[Mending]:
         for look in looks
         if sum((bodies.scores > 0.4).any() for bodies in look[1].values()) > 1
     )
-    seen, framings = list(progress(islice(busy, MOST_SETS), "Watching")), dict(stage.framings)
+    seen, view_crops = list(progress(islice(busy, MOST_SETS), "Watching")), dict(stage.view_crops)
     if len(seen) < 20:
         raise DmctError(
             f"{source.path}: two cameras saw people in only {len(seen)} frame sets; "
             "record a minute of walking"
         )
-    mendings = []
-    for _ in range(max(len(framings) // 2, 1)):  # most must be right, or nothing says which are
-        tried = [_mend(name, site, framings, seen, model) for name in progress(framings, "Fitting")]
+    corrections = []
+    for _ in range(max(len(view_crops) // 2, 1)):  # most must be right, or nothing says which are
+        tried = [
+            _mend(name, site, view_crops, seen, model) for name in progress(view_crops, "Fitting")
+        ]
         # Of two cameras either could have moved: the later one gives way.
         best = max(
             reversed(tried),
@@ -72,13 +73,15 @@ def refine(source: Source, model: Model) -> list[Mending]:
         )
         if best.after - best.before < GAIN:
             break
-        mendings.append(best)
-        framings[best.camera.name] = framings[best.camera.name].reposed(best.camera)
-    return mendings
+        corrections.append(best)
+        view_crops[best.camera.name] = view_crops[best.camera.name].reposed(best.camera)
+    return corrections
 
 
-def _mend(name: str, site: Site, framings: dict[str, Framing], seen: Seen, model: Model) -> Mending:
-    others = {other: framing for other, framing in framings.items() if other != name}
+def _mend(
+    name: str, site: Site, view_crops: dict[str, ViewCrop], seen: Seen, model: Model
+) -> PoseCorrection:
+    others = {other: view_crop for other, view_crop in view_crops.items() if other != name}
     own = [(stamp, bodies) for stamp, bodies in seen if name in bodies]
     references = _people(
         replace(site, cameras=tuple(f.camera for f in others.values())), others, own, model
@@ -87,7 +90,7 @@ def _mend(name: str, site: Site, framings: dict[str, Framing], seen: Seen, model
     fitting, checking = (
         [s for n, s in enumerate(sets) if (n // 5 % 3 == 2) == aside] for aside in (False, True)
     )
-    start = camera = framings[name].scaled
+    start = camera = view_crops[name].scaled
     change = np.zeros(6)
     for gate in GATES:
         points, pixels, errors = _pairs(camera, fitting, gate)
@@ -98,8 +101,8 @@ def _mend(name: str, site: Site, framings: dict[str, Framing], seen: Seen, model
     people = max(sum((bodies.scores > 0.4).sum() for _, bodies in checking), 1)
     before, after = (len(_pairs(c, checking, AGREED)[0]) / people for c in (start, camera))
     degrees = np.degrees(Rotation.from_rotvec(change[3:]).magnitude())
-    return Mending(
-        nudged(framings[name].camera, change),
+    return PoseCorrection(
+        nudged(view_crops[name].camera, change),
         before,
         after,
         float(np.linalg.norm(change[:3])),
@@ -116,22 +119,24 @@ def _fit(
     return least_squares(residuals, change, loss="cauchy", f_scale=1.5).x
 
 
-def _people(site: Site, framings: dict[str, Framing], seen: Seen, model: Model) -> list[np.ndarray]:
+def _people(
+    site: Site, view_crops: dict[str, ViewCrop], seen: Seen, model: Model
+) -> list[np.ndarray]:
     """For each set, the ground points and heads (n, 2, 3) of the people that these cameras find."""
     fusion, found = Fusion(site), []
     glimpse = Glimpse(fusion, model, Settings())
     for stamp, bodies in seen:
-        present = [name for name in framings if name in bodies]
-        placed = {name: place_bodies(bodies[name], framings[name].scaled) for name in present}
-        views = Views(stamp, tuple(view_of(framings[name], placed[name]) for name in present))
+        present = [name for name in view_crops if name in bodies]
+        placed = {name: place_bodies(bodies[name], view_crops[name].scaled) for name in present}
+        views = Views(stamp, tuple(view_of(view_crops[name], placed[name]) for name in present))
         detections = glimpse(fusion(views), views)
         detections = detections.where(detections.confidences > 0.6)
-        person, sighting = detections.claims.T
+        person, sighting = detections.assignments.T
         counts = np.bincount(person, minlength=len(detections.points))
         heights = Sightings.join(list(placed.values())).heights[sighting]
         heights = np.bincount(person, heights, len(counts)) / counts.clip(1)
         ends = np.stack([raised(detections.points, 0), raised(detections.points, heights)], axis=1)
-        found.append(ends[counts >= min(len(framings), 2)])
+        found.append(ends[counts >= min(len(view_crops), 2)])
     return found
 
 

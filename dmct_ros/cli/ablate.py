@@ -19,8 +19,8 @@ def ablate(
     seed: Seed = 0,
 ) -> None:
     """Train and score the paper's variants: its Tables 1 and 3."""
-    from dmct_ros.model import Model
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.inference.model import Model
+    from dmct_ros.sources.recorded.opening import open_source
 
     sources, start = (open_source(train), open_source(test)), Model.open(model)
     from dmct_ros.training import ablation

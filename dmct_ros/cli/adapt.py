@@ -19,8 +19,8 @@ def adapt(
     seed: Seed = 0,
 ) -> None:
     """Fit a model to a site from a recording of it, without labels."""
-    from dmct_ros.model import Model
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.inference.model import Model
+    from dmct_ros.sources.recorded.opening import open_source
 
     recording, start = open_source(source, site), Model.open(model)
     from dmct_ros.training import adapt as adaptation

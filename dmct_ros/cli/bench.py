@@ -40,10 +40,10 @@ def bench(
 ) -> None:
     """Time the stages, the pipeline, the live graph and the peers, on a simulated room."""
     from dmct_ros.bench import comparison, loads, stages
-    from dmct_ros.model import Model
+    from dmct_ros.inference.model import Model
     from dmct_ros.simulation.scene import simulate
     from dmct_ros.site.file import load_site
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.sources.recorded.opening import open_source
 
     parts, settings, folder = only or list(Part), settings_from(changes), Model.open(model).folder
     where, report = load_site(site) if site else loads.hall(cameras), {}
@@ -69,11 +69,11 @@ def bench(
         film = open_source(source) if source else simulate(loads.hall(1), 6, 10, loads.RATE)
         report["Bayesian tracker, frames a second"] = stages.time_bayes(film, settings)
     if Part.live in parts:
-        from dmct_ros.nodes.session import ros_session, stay_private
+        from dmct_ros.ros.session import ros_session, stay_private
 
         stay_private()
         with ros_session([]):
-            from dmct_ros.nodes.bench import time_live
+            from dmct_ros.ros.tools.bench import time_live
 
             options = ["--model", str(folder), *(f"--set={change}" for change in changes or [])]
             report["live"] = time_live(where, clip, options, rate, seconds)

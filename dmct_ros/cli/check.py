@@ -28,7 +28,7 @@ def check(
     """Name the mistakes in a site, and draw it. Exits with 1 if there are any."""
     from dmct_ros.calibration.check import Check
     from dmct_ros.site.file import load_site
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.sources.recorded.opening import open_source
 
     if source and not live:
         recording = open_source(source, site)
@@ -37,10 +37,10 @@ def check(
         for camera, remark in recording.remarks.items():
             result.note(camera, remark)
     elif site and live and not source:
-        from dmct_ros.nodes.session import ros_session
+        from dmct_ros.ros.session import ros_session
 
         with ros_session([]):
-            from dmct_ros.nodes.check import check_live
+            from dmct_ros.ros.tools.check import check_live
 
             result = check_live(site, seconds, model)
     elif site and not live:

@@ -15,25 +15,25 @@ def demo(
     model: ModelFolder = None,
 ) -> None:
     """Send simulated cameras through the live ROS graph, score it, and write a video."""
-    from dmct_ros.drawing.picture import Picture
-    from dmct_ros.drawing.video import video_file
+    from dmct_ros.core.tracks import as_table
     from dmct_ros.evaluation.instants import floor_instants
     from dmct_ros.evaluation.metrics import score, score_line
-    from dmct_ros.model import Model
-    from dmct_ros.nodes.session import ros_session, stay_private
-    from dmct_ros.progress import progress
+    from dmct_ros.inference.model import Model
+    from dmct_ros.outputs.drawing.picture import Picture
+    from dmct_ros.outputs.drawing.video import video_file
+    from dmct_ros.ros.session import ros_session, stay_private
     from dmct_ros.simulation.scene import RATE, demo_site, simulate
     from dmct_ros.site.file import load_site
-    from dmct_ros.tracking.tracks import as_table
+    from dmct_ros.support.progress import progress
 
     options = ["--model", str(Model.open(model).folder)]
     scene = simulate(load_site(site) if site else demo_site(), people, seconds, RATE, seed)
     draw, results = Picture(scene.site), []
     stay_private()
     with video_file(video) as write, ros_session([]):
-        from dmct_ros.nodes.demo import Echo
-        from dmct_ros.nodes.graph import running_graph
-        from dmct_ros.nodes.player import Player
+        from dmct_ros.ros.nodes.player import Player
+        from dmct_ros.ros.tools.demo import Echo
+        from dmct_ros.ros.tools.graph import running_graph
 
         player = Player(scene.site)
         echo = Echo(player)

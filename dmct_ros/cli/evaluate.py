@@ -51,7 +51,7 @@ def evaluate(
     from dmct_ros.evaluation.instants import floor_instants
     from dmct_ros.evaluation.labels import Labels
     from dmct_ros.site.file import load_floor
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.sources.recorded.opening import open_source
 
     where, start = load_floor(site) if site else None, since or 0
     if truth.is_dir():

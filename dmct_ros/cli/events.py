@@ -5,7 +5,7 @@ import typer
 
 from dmct_ros.cli.options import AsJson, Changes, LabelRate, settings_from
 from dmct_ros.cli.printing import print_tables
-from dmct_ros.files import refuse_overwriting, replacing
+from dmct_ros.support.files import refuse_overwriting, replacing
 
 
 def events(
@@ -17,10 +17,10 @@ def events(
     as_json: AsJson = False,
 ) -> None:
     """Count entries, exits, crossings and dwell times."""
+    from dmct_ros.analytics.counts import Counts
+    from dmct_ros.analytics.event_lists import write_events
+    from dmct_ros.analytics.events import events_of
     from dmct_ros.evaluation.labels import Labels
-    from dmct_ros.events.counts import Counts
-    from dmct_ros.events.detector import events_of
-    from dmct_ros.events.event import write_events
     from dmct_ros.site.file import load_floor
 
     refuse_overwriting(out, tracks, site)

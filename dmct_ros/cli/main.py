@@ -5,7 +5,10 @@ import typer
 from dmct_ros.cli.ablate import ablate
 from dmct_ros.cli.adapt import adapt
 from dmct_ros.cli.bench import bench
-from dmct_ros.cli.calibrate import app as calibrate
+from dmct_ros.cli.calibrate.board import board, print_board
+from dmct_ros.cli.calibrate.imports import import_files
+from dmct_ros.cli.calibrate.points import points
+from dmct_ros.cli.calibrate.refine import refine
 from dmct_ros.cli.check import check
 from dmct_ros.cli.demo import demo
 from dmct_ros.cli.evaluate import evaluate
@@ -17,7 +20,7 @@ from dmct_ros.cli.simulate import simulate
 from dmct_ros.cli.track import track
 from dmct_ros.cli.train import train
 from dmct_ros.cli.up import up
-from dmct_ros.exiting import clean_exit
+from dmct_ros.support.exiting import clean_exit
 
 app = typer.Typer(
     help="Live tracks of people on the floor, from calibrated cameras.",
@@ -26,6 +29,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+calibrate = typer.Typer(
+    help="Make or mend a site file.", no_args_is_help=True, rich_markup_mode=None
+)
+calibrate.command("import")(import_files)
+calibrate.command()(points)
+calibrate.command()(board)
+calibrate.command("print")(print_board)
+calibrate.command()(refine)
+
 WITH_ROS_ARGS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 app.command()(demo)

@@ -48,8 +48,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def settings_from(changes: list[str] | None) -> "Settings":
-    from dmct_ros.schema import parse
     from dmct_ros.settings import Settings
+    from dmct_ros.support.schema import parse
 
     if bare := [change for change in changes or [] if "=" not in change]:
         raise DmctError(f"--set {bare[0]}: has no value; write NAME=VALUE")

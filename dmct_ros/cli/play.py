@@ -21,14 +21,14 @@ def play(
     import logging
 
     from dmct_ros.errors import DmctError
-    from dmct_ros.nodes.session import ros_session
-    from dmct_ros.progress import progress
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.ros.session import ros_session
+    from dmct_ros.sources.recorded.opening import open_source
+    from dmct_ros.support.progress import progress
 
     recording = open_source(source, site)
     total = recording.length() * len(recording.site.cameras)
     with ros_session(ros_arguments(context)):
-        from dmct_ros.nodes.player import Player, paced
+        from dmct_ros.ros.nodes.player import Player, paced
 
         player = Player(recording.site)
         if not player.await_listeners(wait):

@@ -5,7 +5,7 @@ import json
 
 def markdown_table(rows: list[dict], decimals: int = 1) -> str:
     """The first row's keys are the header."""
-    from dmct_ros.tables import cell
+    from dmct_ros.support.tables import cell
 
     cells = [list(rows[0]), *([cell(value, decimals) for value in row.values()] for row in rows)]
     widths = [max(map(len, column)) or 1 for column in zip(*cells, strict=True)]

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from dmct_ros.cli.options import Changes, LabelRate, settings_from
-from dmct_ros.files import refuse_overwriting, replacing
+from dmct_ros.support.files import refuse_overwriting, replacing
 
 
 def report(
@@ -19,7 +19,7 @@ def report(
 ) -> None:
     """Write one self-contained page of paths, heat maps, counts and scores."""
     from dmct_ros.evaluation.labels import Labels
-    from dmct_ros.report.page import page
+    from dmct_ros.outputs.report.page import page
     from dmct_ros.site.file import load_floor
 
     refuse_overwriting(out, site, truth, *tracks)

@@ -17,7 +17,7 @@ def simulate(
     """Render walking figures through a site's cameras, as a scene folder with truth."""
     from dmct_ros.simulation import scene
     from dmct_ros.site.file import load_site
-    from dmct_ros.sources.scene import save_scene
+    from dmct_ros.sources.recorded.scene import save_scene
 
     save_scene(
         scene.simulate(load_site(site) if site else scene.demo_site(), people, seconds, rate, seed),

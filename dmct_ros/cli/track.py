@@ -6,7 +6,7 @@ import typer
 
 from dmct_ros.cli.options import Changes, Method, MethodOption, ModelFolder, SiteFile, settings_from
 from dmct_ros.errors import DmctError
-from dmct_ros.files import refuse_overwriting, replacing
+from dmct_ros.support.files import refuse_overwriting, replacing
 
 
 def track(
@@ -29,13 +29,13 @@ def track(
     changes: Changes = None,
 ) -> None:
     """Track the people in a recording."""
-    from dmct_ros import offline
-    from dmct_ros.drawing.video import video_file
-    from dmct_ros.progress import progress
-    from dmct_ros.result_bag import result_bag
+    from dmct_ros.core.tracks import CSV_HEADER
+    from dmct_ros.outputs.bag import result_bag
+    from dmct_ros.outputs.drawing.video import video_file
+    from dmct_ros.runtime import offline
     from dmct_ros.site.file import load_floor
-    from dmct_ros.sources.opening import open_source
-    from dmct_ros.tracking.tracks import CSV_HEADER
+    from dmct_ros.sources.recorded.opening import open_source
+    from dmct_ros.support.progress import progress
 
     settings = settings_from(changes)
     if source and not detections and (out or video or bag):

@@ -53,10 +53,10 @@ def train(
     seed: Seed = 0,
 ) -> None:
     """Train both networks on labels. Run it again to resume after an interruption."""
-    from dmct_ros.model import Model
-    from dmct_ros.sources.opening import open_source
+    from dmct_ros.inference.model import Model
+    from dmct_ros.sources.recorded.opening import open_source
     from dmct_ros.training import recipes
-    from dmct_ros.training.photos import find_labels
+    from dmct_ros.training.data.photos import find_labels
 
     labels = None if site or (source / "site.yaml").exists() else find_labels(source)
     recipe = recipes.Recipe(

@@ -21,7 +21,7 @@ def up(
     changes: Changes = None,
 ) -> None:
     """Run the nodes in one process. Takes --ros-args too."""
-    from dmct_ros.nodes.programs import GRAPHS, run
+    from dmct_ros.ros.programs import GRAPHS, run
 
     values = settings_from(changes).model_dump(exclude_unset=True) | {"site": str(site)}
     run(

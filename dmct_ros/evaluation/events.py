@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from dmct_ros.events.event import Event
-from dmct_ros.sources.sync import SECOND
+from dmct_ros.core.events import Event
+from dmct_ros.core.time import SECOND
 
 Pair = tuple[Event, Event]  # true, and found
 

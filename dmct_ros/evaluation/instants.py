@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from dmct_ros.core.table import Table
+from dmct_ros.core.time import MILLISECOND
 from dmct_ros.site.site import Site
-from dmct_ros.tables import Table
-
-MILLISECOND = 1_000_000
 
 
 @dataclass(frozen=True)

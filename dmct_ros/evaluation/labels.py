@@ -6,16 +6,18 @@ from xml.etree import ElementTree
 
 import numpy as np
 
+from dmct_ros.analytics.event_lists import is_event_list, read_events
+from dmct_ros.analytics.events import events_of
+from dmct_ros.core.events import CROSS_LINE, Event
+from dmct_ros.core.table import Table
+from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 from dmct_ros.evaluation import motchallenge
 from dmct_ros.evaluation.events import as_listed
-from dmct_ros.events.detector import events_of
-from dmct_ros.events.event import CROSS_LINE, Event, is_event_list, read_events
 from dmct_ros.settings import EventSettings
 from dmct_ros.site.site import Site
-from dmct_ros.sources.opening import open_source
-from dmct_ros.sources.sync import SECOND
-from dmct_ros.tables import Table, read_table
+from dmct_ros.sources.recorded.opening import open_source
+from dmct_ros.support.tables import read_table
 
 CAVIAR_RATE = 25.0
 

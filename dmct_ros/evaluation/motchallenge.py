@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
+from dmct_ros.core.table import Table
 from dmct_ros.errors import DmctError
 from dmct_ros.evaluation.instants import Instant, People, as_boxes
-from dmct_ros.files import replacing
-from dmct_ros.tables import Table
+from dmct_ros.support.files import replacing
 
 
 def is_motchallenge(path: Path) -> bool:

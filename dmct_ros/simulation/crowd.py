@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from dmct_ros.geometry import pairs_within, sum_by
+from dmct_ros.core.geometry import pairs_within, sum_by
 from dmct_ros.simulation.figure import Figure, Looks
 from dmct_ros.simulation.room import random_points
 

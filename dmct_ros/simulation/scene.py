@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from dmct_ros.resources import SHARE
+from dmct_ros.core.table import Table
+from dmct_ros.core.time import SECOND
 from dmct_ros.simulation.crowd import Crowd
 from dmct_ros.simulation.render import render
 from dmct_ros.simulation.room import Room
 from dmct_ros.site.file import load_site
 from dmct_ros.site.site import Site
-from dmct_ros.sources.source import Source, Stamped
-from dmct_ros.sources.sync import SECOND
-from dmct_ros.tables import Table
+from dmct_ros.sources.recorded.source import Source, Stamped
+from dmct_ros.support.resources import SHARE
 
 RATE = 10.0  # of the demo
 START = SECOND  # a stamp of zero means "unknown" in ROS

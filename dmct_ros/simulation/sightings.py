@@ -6,19 +6,19 @@ import numpy as np
 import shapely
 from scipy.special import expit
 
-from dmct_ros.fusion.occlusion import clearness
-from dmct_ros.groundpoint.bodies import LEAST_SCORE, Bodies
-from dmct_ros.groundpoint.framing import Framing
-from dmct_ros.groundpoint.heatmap import view_of
-from dmct_ros.groundpoint.placing import place_bodies
-from dmct_ros.groundpoint.planning import plan_framings
-from dmct_ros.groundpoint.view import View, Views
+from dmct_ros.core.time import SECOND
+from dmct_ros.core.views import Bodies, View, Views
+from dmct_ros.perception.fusion.occlusion import visibility
+from dmct_ros.perception.groundpoint.bodies import LEAST_SCORE
+from dmct_ros.perception.groundpoint.crop import ViewCrop
+from dmct_ros.perception.groundpoint.heatmap import view_of
+from dmct_ros.perception.groundpoint.placing import place_bodies
+from dmct_ros.perception.groundpoint.planning import plan_crops
 from dmct_ros.settings import GroundPointSettings
 from dmct_ros.simulation.crowd import Crowd
 from dmct_ros.simulation.room import random_points
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Site
-from dmct_ros.sources.sync import SECOND
 
 
 def random_site(rng: np.random.Generator) -> Site:
@@ -44,9 +44,9 @@ def episode(
     floor = site.area.buffer(1)
     crowd = Crowd(floor, people, rng, standing=0.7 * rng.random() ** 2)
     heights = np.array([looks.height for looks in crowd.looks])
-    framings = plan_framings(site, GroundPointSettings()).values()
+    view_crops = plan_crops(site, GroundPointSettings()).values()
     skill, clutter = rng.uniform(0, 1.3), rng.uniform(0.3, 3)
-    eyes = [_Eye(f, floor, heights, skill, clutter, rng) for f in framings]
+    eyes = [_Eye(f, floor, heights, skill, clutter, rng) for f in view_crops]
     for number in range(sets):
         crowd.advance(step)
         views = tuple(eye.view(crowd.positions) for eye in eyes)
@@ -58,14 +58,14 @@ class _Eye:
 
     def __init__(
         self,
-        framing: Framing,
+        view_crop: ViewCrop,
         floor: shapely.Polygon,
         heights: np.ndarray,
         skill: float,
         clutter: float,
         rng: np.random.Generator,
     ) -> None:
-        self._framing, self._floor, self._heights, self._rng = framing, floor, heights, rng
+        self._view_crop, self._floor, self._heights, self._rng = view_crop, floor, heights, rng
         self._clutter = clutter
         self._shift = rng.normal(0, rng.uniform(0.02, 0.12), 2)
         self._ease = skill + rng.normal(0, 0.35) + rng.normal(0, 0.35, len(heights))
@@ -74,9 +74,9 @@ class _Eye:
         self._vividness = -1.9 + rng.exponential(0.55, len(self._illusions))
 
     def view(self, people: np.ndarray) -> View:
-        rng, framing, camera = self._rng, self._framing, self._framing.scaled
+        rng, view_crop, camera = self._rng, self._view_crop, self._view_crop.scaled
         blockers = np.vstack([people, self._obstacles])
-        necks, feet = (clearness(camera, people, blockers, height) for height in (1.42, 0.3))
+        necks, feet = (visibility(camera, people, blockers, height) for height in (1.42, 0.3))
         sizes = camera.person_size(people)
         awkward = np.abs(np.log(sizes / sizes.clip(50, 180)))
         logits = self._ease - 3 * (1 - np.sqrt(necks)) - 0.4 * (1 - feet) - 2 * awkward
@@ -103,4 +103,4 @@ class _Eye:
         shown = camera.contains(camera.project(raised(points, 0.83 * heights)))
         kept = shown & np.isfinite(grounds[:, 0]) & (scores > LEAST_SCORE)
         bodies = Bodies(grounds[kept], heads[kept], sizes[kept], errors[kept], scores[kept])
-        return view_of(framing, place_bodies(bodies, camera))
+        return view_of(view_crop, place_bodies(bodies, camera))

@@ -1,6 +1,6 @@
 """A calibrated camera: world points to pixels and back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import cv2
@@ -24,6 +24,8 @@ class Camera:
     distortion: tuple[float, ...] = ()
     fisheye: bool = False
     topic: str = ""
+    url: str = field(default="", repr=False)  # in place of a topic; it may hold a password
+    time_offset: float | None = None  # s, added to its stamps; None if that is to be estimated
 
     @classmethod
     def aimed(

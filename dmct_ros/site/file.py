@@ -10,13 +10,13 @@ import yaml
 from ruamel.yaml import YAML
 
 from dmct_ros.errors import DmctError
-from dmct_ros.files import replacing
-from dmct_ros.schema import parse
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.grid import Grid
 from dmct_ros.site.mistakes import MAX_HEIGHT, pose_mistake
 from dmct_ros.site.schema import SiteFile, entry_of
 from dmct_ros.site.site import KINDS, Kind, Site, well_seen_floor
+from dmct_ros.support.files import replacing
+from dmct_ros.support.schema import parse
 
 MAX_FILE_BYTES = 1_000_000
 MAX_VALUES = 1_000_000  # with aliases written out

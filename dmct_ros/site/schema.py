@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from dmct_ros.schema import Schema
 from dmct_ros.site.camera import Camera
+from dmct_ros.support.schema import Schema
 
 MAX_CAMERAS = 256
 MAX_IMAGE_SIDE = 8192
@@ -41,7 +41,9 @@ Model = Annotated[
 
 
 class CameraEntry(Schema):
-    topic: Annotated[str, Field(pattern=r"^(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*$")]
+    topic: Annotated[str, Field(pattern=r"^(~?/)?[A-Za-z_]\w*(/[A-Za-z_]\w*)*$")] = ""
+    url: Annotated[str, Field(repr=False)] = ""  # in place of a topic; it may hold a password
+    time_offset: Annotated[float, Field(ge=-86_400, le=86_400)] | None = None  # s; else estimated
     size: tuple[Side, Side] | None = None
     intrinsics: tuple[float, float, float, float] | None = None
     distortion_model: Model = "plumb_bob"
@@ -68,6 +70,8 @@ class CameraEntry(Schema):
 
     @model_validator(mode="after")
     def in_pairs(self) -> "CameraEntry":
+        if bool(self.topic) == bool(self.url):
+            raise ValueError("needs a topic or a url; give one of the two")
         for given, needed in (
             ("intrinsics", "size"),
             ("position", "orientation"),
@@ -91,7 +95,8 @@ class CameraEntry(Schema):
         if not (self.size and self.intrinsics):
             return None
         lens = tuple(self.distortion), self.distortion_model in FISHEYE_MODELS
-        return Camera(name, self.size, self.intrinsics, position, orientation, *lens, self.topic)
+        feed = self.topic, self.url, self.time_offset
+        return Camera(name, self.size, self.intrinsics, position, orientation, *lens, *feed)
 
 
 def entry_of(camera: Camera) -> dict:
@@ -100,7 +105,8 @@ def entry_of(camera: Camera) -> dict:
     numbers = ("size", "intrinsics", "distortion", "position", "orientation")
     values = {key: np.round(getattr(camera, key), 7).tolist() for key in numbers}
     return {
-        "topic": camera.topic,
+        **({"url": camera.url} if camera.url else {"topic": camera.topic}),
+        **({} if camera.time_offset is None else {"time_offset": round(camera.time_offset, 3)}),
         "distortion_model": "equidistant" if camera.fisheye else model,
         **values,
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from dmct_ros.sources.sync import SECOND
+from dmct_ros.core.time import SECOND
 
 TOLERANCE = 0.3 * SECOND  # by which a camera's delay may differ from the others'
 STEADY = 0.1 * SECOND  # an offset that varies less than this is a clock's, not a hiccup

@@ -1,6 +1,6 @@
 """Camera frames, which stay compressed until someone needs their pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import BytesIO
 
 import cv2
@@ -37,6 +37,7 @@ Frame = np.ndarray | Compressed | Broken  # an array is BGR
 class FrameSet:
     stamp: int  # capture time in nanoseconds
     frames: dict[str, Frame]  # by camera; some may be absent
+    stamps: dict[str, int] = field(default_factory=dict)  # ns, each frame's own; else `stamp`
 
 
 def pixels(frame: Frame, width: float = MAX_IMAGE_SIDE) -> np.ndarray:

@@ -10,8 +10,8 @@ from rosbags.image import ImageError, image_to_cvimage
 from rosbags.image.image import to_cvtype
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
+from dmct_ros.core.time import SECOND
 from dmct_ros.sources.frames import Broken, Compressed, Frame
-from dmct_ros.sources.sync import SECOND
 
 IMAGE, COMPRESSED_IMAGE = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage"
 CAMERA_INFO, TRANSFORMS = "sensor_msgs/msg/CameraInfo", "tf2_msgs/msg/TFMessage"

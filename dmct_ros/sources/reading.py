@@ -2,24 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from dmct_ros.errors import DmctError
 
-Item = TypeVar("Item")
 HOPELESS = 10  # bad frames from a camera that has given no good one
-
-
-def ahead(items: Iterable[Item]) -> Iterator[Item]:
-    """The same items, each made on another thread while the last is in use."""
-    source = iter(items)
-    with ThreadPoolExecutor(1) as thread:
-        coming = thread.submit(next, source, None)
-        while (item := coming.result()) is not None:
-            coming = thread.submit(next, source, None)
-            yield item
 
 
 class Faults:

@@ -4,10 +4,10 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from dmct_ros.core.time import SECOND
 from dmct_ros.settings import SyncSettings
 
 Item = TypeVar("Item")
-SECOND = 1_000_000_000
 SILENCE = 1.0  # seconds after which nobody waits for a camera
 REWIND = SECOND  # a camera's stamp that falls back this far means that time began again
 

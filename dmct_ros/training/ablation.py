@@ -6,15 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
+from dmct_ros.core.tracks import as_table
 from dmct_ros.evaluation.instants import floor_instants
 from dmct_ros.evaluation.metrics import score
-from dmct_ros.model import Model
-from dmct_ros.openvino_runtime import compile_network, read_network
+from dmct_ros.inference.model import Model
+from dmct_ros.inference.openvino_runtime import compile_network, read_network
+from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
-from dmct_ros.sources.source import Source
-from dmct_ros.tracking.stage import Tracker
-from dmct_ros.tracking.tracks import as_table
+from dmct_ros.sources.recorded.source import Source
 from dmct_ros.training.folder import GLIMPSE_FILES, GROUND_POINT_FILES, copy_files, model_folder
 from dmct_ros.training.glimpse import Proposals
 from dmct_ros.training.recipes import (
@@ -75,7 +75,7 @@ def _target_rows(test: Source, targets: dict[str, Model]) -> Iterator[Row]:
 def _classification(model: Model, proposals: Proposals) -> dict[str, float]:
     """Weighted by class, as in the paper."""
     network = compile_network(read_network(model, "glimpse"))
-    said, true = network((proposals.patches, proposals.facts))[0] > 0, proposals.labels > 0
+    said, true = network((proposals.patches, proposals.features))[0] > 0, proposals.labels > 0
     counts = np.bincount(2 * true + said, minlength=4).reshape(2, 2)
     right, actual, claimed = counts.diagonal(), counts.sum(axis=1), counts.sum(axis=0)
     figures = {

@@ -9,14 +9,14 @@ from scipy.spatial.distance import cdist
 
 from dmct_ros.errors import DmctError
 from dmct_ros.evaluation.metrics import DETECTED_WITHIN
-from dmct_ros.groundpoint.stage import GroundPoint
-from dmct_ros.model import NOTE, Model
+from dmct_ros.inference.model import NOTE, Model
+from dmct_ros.perception.groundpoint.detector import GroundPoint
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
-from dmct_ros.sources.source import Source
-from dmct_ros.training.floor_labels import LabelledSet
+from dmct_ros.sources.recorded.source import Source
+from dmct_ros.training.data.floor_labels import LabelledSet
+from dmct_ros.training.data.pseudo_labels import label_recording
 from dmct_ros.training.folder import GLIMPSE_FILES, GROUND_POINT_FILES, copy_files, model_folder
-from dmct_ros.training.pseudo_labels import label_recording
 from dmct_ros.training.recipes import Recipe, seen_again, tune_glimpse, tune_ground_point
 
 KEPT_ASIDE = 0.15  # the last share of the sets

@@ -10,7 +10,7 @@ from torch import nn
 from torch.optim import Optimizer
 
 from dmct_ros.errors import DmctError
-from dmct_ros.files import replacing
+from dmct_ros.support.files import replacing
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from dmct_ros.openvino_runtime import openvino
-from dmct_ros.weights_file import save_weights
+from dmct_ros.inference.openvino_runtime import openvino
+from dmct_ros.inference.weights_file import save_weights
 
 
 def export_ground_point(network: nn.Module, samples: list[np.ndarray], folder: Path) -> None:

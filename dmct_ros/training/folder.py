@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dmct_ros.errors import DmctError
-from dmct_ros.model import NOTE, Model, ModelNote
+from dmct_ros.inference.model import NOTE, Model, ModelNote
 
 CHECKPOINT = "checkpoint.safetensors"
 GROUND_POINT_FILES = ("ground_point.safetensors", "ground_point.xml", "ground_point.bin")

@@ -9,17 +9,17 @@ import torch
 from scipy.optimize import linear_sum_assignment
 from torch.nn import functional
 
+from dmct_ros.core.views import Views
 from dmct_ros.evaluation.instants import People, as_boxes, overlaps
-from dmct_ros.fusion.stage import Fusion
-from dmct_ros.glimpse.agreement import Candidates
-from dmct_ros.glimpse.network import GlimpseNetwork
-from dmct_ros.glimpse.stage import Proposer
-from dmct_ros.groundpoint.view import Views
-from dmct_ros.model import ModelNote
-from dmct_ros.progress import progress
+from dmct_ros.inference.model import ModelNote
+from dmct_ros.perception.fusion.averaging import Fusion
+from dmct_ros.perception.glimpse.association import Candidates
+from dmct_ros.perception.glimpse.classifier import Proposer
+from dmct_ros.perception.glimpse.network import GlimpseNetwork
 from dmct_ros.settings import GlimpseSettings
 from dmct_ros.simulation.sightings import episode, random_site
 from dmct_ros.site.site import Site
+from dmct_ros.support.progress import progress
 from dmct_ros.training.export import export_glimpse
 from dmct_ros.training.fit import Schedule, fit
 
@@ -33,7 +33,7 @@ _OWN_SQUARE = np.array([[-0.5, -0.5, 1, 1]])
 @dataclass(frozen=True)
 class Proposals:
     patches: np.ndarray
-    facts: np.ndarray
+    features: np.ndarray
     labels: np.ndarray
 
     @classmethod
@@ -58,7 +58,7 @@ def labelled_proposals(
         labels[rows] = worth[rows, columns] > 0
         inside = site.inside(found.points)
         parts.append(
-            Proposals(patches[inside], found.facts[inside].astype(np.float32), labels[inside])
+            Proposals(patches[inside], found.features[inside].astype(np.float32), labels[inside])
         )
     return Proposals.join(parts)
 
@@ -102,8 +102,8 @@ def train_glimpse(supplies: list[Proposals], schedule: Schedule, folder: Path) -
         return [torch.from_numpy(column) for column in vars(Proposals.join(drawn)).values()]
 
     def loss_at(rng: np.random.Generator) -> torch.Tensor:
-        patches, facts, labels = batch(rng)
-        return functional.binary_cross_entropy_with_logits(network(patches, facts), labels)
+        patches, features, labels = batch(rng)
+        return functional.binary_cross_entropy_with_logits(network(patches, features), labels)
 
     fit(network, loss_at, schedule, "Glimpse")
     export_glimpse(network, tuple(batch(np.random.default_rng(0))[:2]), folder)

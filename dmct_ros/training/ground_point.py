@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 import torch
 
-from dmct_ros.groundpoint.network import GroundPointNetwork
+from dmct_ros.perception.groundpoint.network import GroundPointNetwork
 from dmct_ros.training.checkpoint import Checkpoint
-from dmct_ros.training.example import Example
+from dmct_ros.training.data.example import Example
+from dmct_ros.training.data.targets import Floor, draw_targets
 from dmct_ros.training.fit import Schedule, best_device, fit
 from dmct_ros.training.loss import ground_point_loss
-from dmct_ros.training.targets import Floor, draw_targets
 
 Crops = Callable[[np.random.Generator], tuple[Example, Floor | None]]
 BATCH = 16

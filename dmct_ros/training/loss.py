@@ -3,7 +3,7 @@
 import torch
 from torch.nn import functional
 
-from dmct_ros.groundpoint import layout
+from dmct_ros.perception.groundpoint import layout
 
 ALPHA, BETA = 2, 4
 PEOPLE_A_CROP = 4  # a fixed divisor, so that empty and crowded batches weigh alike

@@ -6,21 +6,23 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from dmct_ros.core.time import MILLISECOND, SECOND
 from dmct_ros.errors import DmctError
-from dmct_ros.evaluation.instants import MILLISECOND
-from dmct_ros.groundpoint.cuda import load_network
-from dmct_ros.groundpoint.network import GroundPointNetwork
-from dmct_ros.groundpoint.planning import plan_framings
-from dmct_ros.groundpoint.stage import GroundPoint
-from dmct_ros.model import Model, ModelNote
-from dmct_ros.progress import progress
+from dmct_ros.inference.model import Model, ModelNote
+from dmct_ros.perception.groundpoint.cuda import load_network
+from dmct_ros.perception.groundpoint.detector import GroundPoint
+from dmct_ros.perception.groundpoint.network import GroundPointNetwork
+from dmct_ros.perception.groundpoint.planning import plan_crops
 from dmct_ros.settings import Settings
-from dmct_ros.sources.source import Source
-from dmct_ros.sources.sync import SECOND
+from dmct_ros.sources.recorded.source import Source
+from dmct_ros.support.progress import progress
 from dmct_ros.training.checkpoint import Checkpoint
+from dmct_ros.training.data.floor_labels import LabelledSet
+from dmct_ros.training.data.photo_crops import PhotoCrops
+from dmct_ros.training.data.photos import read_photos
+from dmct_ros.training.data.site_crops import SiteCrops
 from dmct_ros.training.export import export_ground_point
 from dmct_ros.training.fit import Schedule
-from dmct_ros.training.floor_labels import LabelledSet
 from dmct_ros.training.folder import CHECKPOINT, model_folder
 from dmct_ros.training.glimpse import (
     Proposals,
@@ -29,9 +31,6 @@ from dmct_ros.training.glimpse import (
     train_glimpse,
 )
 from dmct_ros.training.ground_point import Crops, train_ground_point
-from dmct_ros.training.photo_crops import PhotoCrops
-from dmct_ros.training.photos import read_photos
-from dmct_ros.training.site_crops import SiteCrops
 
 MOST_VIEWS = 6000  # a longer recording is thinned evenly
 FRESH_RATE, TUNING_RATE, GLIMPSE_RATE = 1.5e-3, 4e-4, 4e-3
@@ -133,8 +132,8 @@ def seen_again(source: Source, sets: list[LabelledSet], model: Model) -> list[La
 def tune_ground_point(
     source: Source, sets: list[LabelledSet], start: Model, recipe: Recipe, draft: Model, out: Path
 ) -> None:
-    network, framings = recipe.network(start), plan_framings(source.site, Settings())
-    crops = SiteCrops(source, sets, framings, network.stride, recipe.discs)
+    network, view_crops = recipe.network(start), plan_crops(source.site, Settings())
+    crops = SiteCrops(source, sets, view_crops, network.stride, recipe.discs)
     fit_ground_point(network, crops, recipe.schedule(start), draft, out)
 
 

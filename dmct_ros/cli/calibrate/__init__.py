@@ -1,0 +1,1 @@
+"""`dmct calibrate`: making or mending a site file."""

@@ -1,0 +1,1 @@
+"""Time, geometry, and the records that the stages hand on."""

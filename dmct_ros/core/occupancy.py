@@ -1,0 +1,13 @@
+"""How likely each cell of the floor is to hold a person."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+UNSEEN = -1
+
+
+@dataclass(frozen=True)
+class Occupancy:
+    stamp: int
+    cells: np.ndarray  # int8 over the site's grid: 0 to 100, or UNSEEN

@@ -1,0 +1,1 @@
+"""Model folders, devices, runtimes and the shipped weights."""

@@ -1,0 +1,1 @@
+"""Noticing, from the people seen, that a calibration or a camera is wrong."""

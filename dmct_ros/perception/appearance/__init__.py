@@ -1,0 +1,1 @@
+"""How people look, which helps the tracker to tell them apart."""

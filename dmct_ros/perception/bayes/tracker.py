@@ -1,0 +1,216 @@
+"""The paper's Table 1: predict, classify, place, detect, learn."""
+
+import math
+from collections.abc import Iterator
+from itertools import count
+
+import cv2
+import numpy as np
+
+from dmct_ros.core.time import SECOND
+from dmct_ros.core.tracks import Tracks
+from dmct_ros.errors import DmctError
+from dmct_ros.perception.bayes.background import Background
+from dmct_ros.perception.bayes.boxes import boxes_of
+from dmct_ros.perception.bayes.colour_model import slices_of
+from dmct_ros.perception.bayes.objects import Finder, Object
+from dmct_ros.perception.bayes.segmentation import (
+    BACKGROUND,
+    FIRST_OBJECT,
+    NEW,
+    Patch,
+    region_of,
+    segment,
+)
+from dmct_ros.perception.groundpoint.planning import plan_crops
+from dmct_ros.perception.tracking import motion
+from dmct_ros.settings import BayesSettings, GroundPointSettings
+from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import Frame
+from dmct_ros.support.threads import limit_blas_threads
+
+SCALING = GroundPointSettings(person_pixels=32, pixel_budget=110_000)
+LEAST_SHOWN = 0.14  # of its box, for an object to be seen
+PROBATION = 0.25  # seconds until an object is reported
+COAST, LOST = 0.6, 1.5  # seconds unseen until it is no longer reported, and until it is removed
+COLOUR_SECONDS = 1.5
+LEARN_EVERY = 0.25  # seconds; models change too slowly to be worth every frame
+STILL = 12.0  # levels by which the pixels of something at rest change between two lessons
+SUSPECT = 0.5  # seconds after which something that appeared, and has not moved, may be a ghost
+UPHEAVAL = 0.6  # share of new pixels at which the light, or the camera, has changed
+STEERING = 1.0  # metres a second at which motion tells which way a car points
+MOST_OBJECTS = 200
+
+
+class BayesTracker:
+    def __init__(
+        self, site: Site, settings: BayesSettings, identities: Iterator[int] | None = None
+    ) -> None:
+        limit_blas_threads()
+        name = settings.camera or site.cameras[0].name
+        if name not in site.named:
+            raise DmctError(
+                f"camera: '{name}' is not in the site; use one of {', '.join(site.named)}"
+            )
+        self.site, self.settings = site.through(name), settings
+        view_crops = plan_crops(self.site, SCALING)
+        if not view_crops:
+            raise DmctError(
+                f"camera '{name}' sees none of the area; check its pose, or choose another"
+            )
+        self.view_crop = view_crops[name]
+        self._camera, self._ids = self.view_crop.scaled, identities or count(1)
+        self._finder = Finder(self._camera, site)
+        self.reset()
+
+    def reset(self) -> None:
+        self._background: Background | None = None
+        self._objects: list[Object] = []
+        self._stamp = self._learnt = 0
+        self._labels = np.zeros(self._camera.size[::-1], np.int16)
+        self._owners: list[Object] = []  # of the labels
+
+    def update(self, stamp: int, frame: Frame) -> Tracks:
+        image, gap = self.view_crop.cut(frame).astype(np.float32), (stamp - self._stamp) / SECOND
+        if self._background is None or gap < 0:
+            self.reset()
+            self._background, self._learnt, gap = Background(image), stamp, 0
+            self._earlier = image
+        self._stamp = stamp
+        patches, slopes = self._predict(image, gap)
+        self._labels = segment(self._background.log_likelihood(image), patches)
+        self._owners = list(self._objects)
+        unexplained = (self._labels == NEW).view(np.uint8)
+        if cv2.countNonZero(unexplained) > UPHEAVAL * unexplained.size:
+            self.reset()
+            return self._report()
+        self._correct(patches, slopes, gap)
+        learning = stamp - self._learnt >= LEARN_EVERY * SECOND
+        if learning:
+            self._learn(image, self._background, patches, (stamp - self._learnt) / SECOND)
+            self._learnt, self._earlier = stamp, image
+        self._objects = [o for o in self._objects if o.absence <= (LOST if o.identity else 0)]
+        self._detect(image, self._background, unexplained, learning)
+        return self._report()
+
+    def segmentation(self) -> np.ndarray:
+        """For each pixel of the framed view: 0 for background, -1 for new, else an identity."""
+        return np.array([0, -1, *(owner.identity or -1 for owner in self._owners)])[self._labels]
+
+    def _predict(self, image: np.ndarray, gap: float) -> tuple[list[Patch], np.ndarray]:
+        """Sorts the objects from near to far, and drops those that have left the image."""
+        if not self._objects:
+            return [], np.empty((0, 2, 2))
+        states, spreads = motion.predict(*self._motions(self._objects), gap)
+        for thing, state, spread in zip(self._objects, states, spreads, strict=True):
+            thing.state, thing.spread = state, spread
+        boxes, slopes = self._boxes(self._objects)
+        deviations = np.sqrt((slopes * (spreads[:, :2, :2] @ slopes)).sum(axis=1) + 1)
+        distances = np.linalg.norm(states[:, :2] - self._camera.position[:2], axis=1)
+        visible = np.isfinite(boxes + deviations[:, :1]).all(axis=1)
+        patches = {}
+        for i in np.argsort(distances).tolist():
+            colours = self._objects[i].colours
+            if visible[i] and (patch := Patch.around(boxes[i], deviations[i], image, colours)):
+                patches[i] = patch
+        self._objects = [self._objects[i] for i in patches]
+        return list(patches.values()), slopes[list(patches)]
+
+    def _correct(self, patches: list[Patch], slopes: np.ndarray, gap: float) -> None:
+        if not patches:
+            return
+        states, spreads = self._motions(self._objects)
+        moves = np.array([patch.move for patch in patches])
+        heights, shown = np.array([(patch.box[3], patch.shown) for patch in patches]).T
+        to_floor = np.linalg.inv(slopes)
+        points = states[:, :2] + (moves[:, None] @ to_floor)[:, 0]
+        errors = (0.03 * heights + 0.3) * 0.5 / shown.clip(0.01, 0.5)
+        noise = to_floor.transpose(0, 2, 1) @ to_floor * errors[:, None, None] ** 2
+        states, spreads = motion.correct(states, spreads, points, noise)
+        for thing, patch, state, spread in zip(
+            self._objects, patches, states, spreads, strict=True
+        ):
+            thing.age, thing.shown = thing.age + gap, patch.shown
+            if patch.shown >= LEAST_SHOWN:
+                thing.state, thing.spread, thing.absence = state, spread, 0
+                if math.hypot(*state[2:]) > STEERING:
+                    sight = state[:2] - self._camera.position[:2]
+                    thing.turn = math.atan2(state[3], state[2]) - math.atan2(sight[0], -sight[1])
+            else:
+                thing.absence += gap * (0.5 if patch.covered > 0.25 else 1)
+
+    def _learn(
+        self, image: np.ndarray, background: Background, patches: list[Patch], elapsed: float
+    ) -> None:
+        for label, (thing, patch) in enumerate(
+            zip(self._owners, patches, strict=True), start=FIRST_OBJECT
+        ):
+            own = self._labels[patch.region] == label
+            if thing.origin is not None and math.dist(patch.box[:2], thing.origin) > patch.box[2]:
+                thing.origin = None
+            mask, suspect = own.view(np.uint8), thing.origin is not None and thing.age > SUSPECT
+            change = cv2.absdiff(image[patch.region], self._earlier[patch.region])
+            still = max(cv2.mean(change, mask)) < STILL
+            if still and background.clear_ghost(image, patch.region, mask, suspect):
+                thing.absence = np.inf
+            elif patch.shown >= LEAST_SHOWN and patch.covered < 0.1:
+                slices = slices_of(
+                    np.arange(len(own)) + patch.region[0].start, patch.box[1], patch.box[3]
+                )
+                thing.colours.learn(patch.features, slices, own, min(elapsed / COLOUR_SECONDS, 0.5))
+        plain, new = ((self._labels == label).view(np.uint8) for label in (BACKGROUND, NEW))
+        background.learn(image, min(elapsed / self.settings.background_seconds, 0.5), plain, new)
+
+    def _detect(
+        self, image: np.ndarray, background: Background, unexplained: np.ndarray, learning: bool
+    ) -> None:
+        """Largest class first. A car shows bit by bit, so it may take over smaller objects."""
+        *larger, smallest = self._finder.classes
+        for name, kind in larger if learning else []:
+            smaller = [o.kind.area < kind.area for o in self._owners]
+            mask = np.array([False, True, *smaller], np.uint8)[self._labels]
+            rivals = [o for o in self._objects if o.kind.area >= kind.area]
+            for part in self._objects:
+                if any(rival.holds(part, self._camera) for rival in rivals):
+                    part.absence = np.inf
+            if found := self._finder.find(name, kind, image, mask, background, rivals):
+                covered = np.zeros(mask.shape, bool)
+                for box in self._boxes(found)[0]:
+                    covered[region_of(box, 0.1 * box[2], mask.shape)] = True
+                for label, part in enumerate(self._owners, start=FIRST_OBJECT):
+                    own = self._labels == label
+                    if smaller[label - FIRST_OBJECT] and covered[own].sum() > 0.7 * own.sum():
+                        part.absence = np.inf
+                unexplained[covered], self._objects = 0, self._objects + found
+        if len(self._objects) < MOST_OBJECTS:
+            self._objects += self._finder.find(
+                *smallest, image, unexplained, background, self._objects
+            )
+
+    def _boxes(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
+        points, shapes = [o.state[:2] for o in objects], [o.shape() for o in objects]
+        return boxes_of(self._camera, np.array(points), np.array(shapes))
+
+    def _motions(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
+        states, spreads = [o.state for o in objects], [o.spread for o in objects]
+        return np.reshape(states, (-1, 4)), np.reshape(spreads, (-1, 4, 4))
+
+    def _report(self) -> Tracks:
+        for thing in self._objects:
+            if not thing.identity and thing.age >= PROBATION:
+                thing.identity = next(self._ids)
+        present = sorted(
+            (o for o in self._objects if o.identity and o.absence <= min(COAST, o.age / 4)),
+            key=lambda o: o.identity,
+        )
+        inside = self.site.inside(self._motions(present)[0][:, :2])
+        present = [thing for thing, kept in zip(present, inside, strict=True) if kept]
+        states, spreads = self._motions(present)
+        ids, shown, ages, absence = np.reshape(
+            [(o.identity, o.shown, o.age, o.absence) for o in present], (-1, 4)
+        ).T
+        kinds = tuple(thing.name for thing in present)
+        motions, confidences = (states[:, :2], states[:, 2:], spreads), np.minimum(2 * shown, 1)
+        return Tracks(
+            self._stamp, ids.astype(int), *motions, confidences, ages, absence == 0, kinds
+        )

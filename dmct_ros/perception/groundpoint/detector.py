@@ -1,0 +1,119 @@
+"""The first stage: a frame set in, a ground-point heatmap for each view out."""
+
+import logging
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+import cv2
+import numpy as np
+from scipy.special import expit
+
+from dmct_ros.core.views import Bodies, View, Views
+from dmct_ros.errors import DmctError
+from dmct_ros.inference.devices import use_cuda
+from dmct_ros.inference.model import Model
+from dmct_ros.perception.groundpoint import layout
+from dmct_ros.perception.groundpoint.bodies import cell_pixels, peaks, read_bodies
+from dmct_ros.perception.groundpoint.cpu import CpuNetwork
+from dmct_ros.perception.groundpoint.heatmap import move_heatmap, view_of
+from dmct_ros.perception.groundpoint.placing import place_bodies, place_ground_points
+from dmct_ros.perception.groundpoint.planning import plan_crops
+from dmct_ros.settings import GroundPointSettings
+from dmct_ros.site.mistakes import pose_mistake
+from dmct_ros.site.site import Site
+from dmct_ros.sources.frames import FrameSet
+from dmct_ros.sources.reading import Faults
+from dmct_ros.support.threads import CORES, limit_blas_threads, prefetch
+
+Found = np.ndarray | Bodies  # our network's maps, or another detector's people
+Reading = TypeVar("Reading")
+
+
+class Finder(Protocol):
+    batch: int  # images that it likes to take at once
+
+    def __call__(self, images: list[np.ndarray]) -> list: ...
+
+
+class GroundPoint:
+    def __init__(
+        self, site: Site, model: Model, settings: GroundPointSettings, only: Collection[str] = ()
+    ) -> None:
+        """`only` names this machine's share of the cameras."""
+        self.site, self.settings, planned = site, settings, plan_crops(site, settings)
+        for name in sorted(site.named.keys() - planned.keys()):
+            mistake = pose_mistake(site.named[name], site.area) or "it is too far from the area"
+            logging.warning(f"camera '{name}' is not used: {mistake}")
+        self.view_crops = {name: f for name, f in planned.items() if not only or name in only}
+        limit_blas_threads()
+        self._pool = ThreadPoolExecutor(CORES)
+        self._find = self._finder(model)
+
+    def __call__(self, frames: FrameSet) -> Views:
+        views, faults = self._read(frames, self._view)
+        stamped = (replace(v, stamp=frames.stamps.get(n, frames.stamp)) for n, v in views.items())
+        return Views(frames.stamp, tuple(stamped), faults)
+
+    def through(self, sets: Iterable[FrameSet]) -> Iterator[tuple[FrameSet, Views]]:
+        """Each set of a recording with its views, worked out ahead of their use."""
+        faults = Faults()
+        for frames, views in prefetch((frames, self(frames)) for frames in prefetch(sets)):
+            faults.note([view.camera for view in views.views], views.faults)
+            if views.views:
+                yield frames, views
+        faults.conclude()
+
+    def bodies(self, frames: FrameSet) -> dict[str, Bodies]:
+        """The people in each view, in pixels of its framing. No pose has touched them."""
+        return self._read(frames, lambda _, image, found: _bodies(image, found))[0]
+
+    def _finder(self, model: Model) -> Finder:
+        cuda = use_cuda(self.settings.device)
+        if self.settings.detector:
+            from dmct_ros.perception.groundpoint.hub import HubDetector
+
+            return HubDetector(self.settings.detector, "cuda" if cuda else "cpu")
+        if cuda:
+            from dmct_ros.perception.groundpoint.cuda import TorchNetwork
+
+            return TorchNetwork(model, "cuda")
+        return CpuNetwork(model, [f.scaled.size for f in self.view_crops.values()], self._pool)
+
+    def _read(
+        self, frames: FrameSet, read: Callable[[str, np.ndarray, Found], Reading]
+    ) -> tuple[dict[str, Reading], dict[str, str]]:
+        """The pool runs the network, and this thread reads each result while the next is made."""
+        if unknown := frames.frames.keys() - self.site.named.keys():
+            raise DmctError(f"camera '{min(unknown)}' is not in the site file; add or rename it")
+        names, faults = [name for name in self.view_crops if name in frames.frames], {}
+
+        def batch_from(start: int) -> list[tuple[str, np.ndarray, Found]]:
+            images = {}
+            for name in names[start : start + self._find.batch]:
+                try:
+                    images[name] = self.view_crops[name].cut(frames.frames[name])
+                except DmctError as error:
+                    faults[name] = str(error)
+            found = self._find(list(images.values()))
+            return list(zip(images, images.values(), found, strict=True))
+
+        batches = self._pool.map(batch_from, range(0, len(names), self._find.batch))
+        return {seen[0]: read(*seen) for batch in batches for seen in batch}, faults
+
+    def _view(self, camera: str, image: np.ndarray, found: Found) -> View:
+        view_crop, colours = self.view_crops[camera], cv2.resize(image, None, fx=0.5, fy=0.5)
+        if isinstance(found, Bodies) or self.settings.cue == "body":
+            bodies = _bodies(image, found)
+            view = view_of(view_crop, place_bodies(bodies, view_crop.scaled), colours)
+            return replace(view, bodies=bodies)
+        rows, columns, scores = peaks(found[layout.GROUND])
+        points = cell_pixels(rows, columns, len(image) / found.shape[1])
+        sightings = place_ground_points(points, scores, view_crop.scaled)
+        heat = move_heatmap(expit(found[layout.GROUND]), view_crop)
+        return View(camera, heat, view_crop.heat_box, sightings, colours, view_crop.box)
+
+
+def _bodies(image: np.ndarray, found: Found) -> Bodies:
+    return found if isinstance(found, Bodies) else read_bodies(found, len(image) / found.shape[1])

@@ -1,0 +1,48 @@
+"""The topics between the stages. Within one process, records pass in memory instead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from nav_msgs.msg import OccupancyGrid
+
+from dmct_ros import msg
+from dmct_ros.ros.conversions import records as convert
+from dmct_ros.site.site import Site
+
+DEPTH = 5  # of each queue; a node that falls further behind loses the oldest
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    type: type
+    encode: Callable[[Any, Site], Any]
+    decode: Callable[[Any], Any]
+
+
+HEATMAPS = Topic("heatmaps", msg.ViewHeatmapArray, convert.views_message, convert.views_from)
+PARTIAL_HEATMAPS = replace(HEATMAPS, name="partial_heatmaps")  # of one machine's cameras
+OCCUPANCY = Topic("occupancy", OccupancyGrid, convert.occupancy_message, convert.occupancy_from)
+DETECTIONS = Topic(
+    "detections", msg.PersonDetectionArray, convert.detections_message, convert.detections_from
+)
+TRACKS = Topic("tracks", msg.PersonTrackArray, convert.tracks_message, convert.tracks_from)
+
+Listeners = dict[Topic, list[Callable[[Any], None]]]
+
+
+class Pairing:
+    """Calls back when two topics have each brought a record with the same stamp."""
+
+    def __init__(self, callback: Callable[[Any, Any], None]) -> None:
+        self._callback = callback
+        self._waiting: tuple[dict[int, Any], dict[int, Any]] = {}, {}
+
+    def add(self, side: int, record: Any) -> None:
+        waiting = self._waiting[side]
+        waiting[record.stamp] = record
+        if record.stamp in self._waiting[1 - side]:
+            self._callback(*(records.pop(record.stamp) for records in self._waiting))
+        elif len(waiting) > 4 * DEPTH:
+            del waiting[next(iter(waiting))]

@@ -1,0 +1,50 @@
+"""Publishing on /diagnostics, and logging each change for those who do not watch it."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+
+from dmct_ros.ros.nodes.base import StageNode
+
+STARTING = 3.0  # seconds in which silence is no news
+
+
+class Status(NamedTuple):
+    name: str
+    level: bytes
+    message: str
+    values: dict[str, str]
+
+
+def report_each_second(node: StageNode, statuses: Callable[[], list[Status]]) -> None:
+    publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+    started = time.monotonic()
+    logged: dict[str, bytes] = {}
+
+    def message_of(status: Status) -> DiagnosticStatus:
+        if (
+            status.level != logged.get(status.name, DiagnosticStatus.OK)
+            and time.monotonic() - started > STARTING
+        ):
+            logged[status.name] = status.level
+            if status.level == DiagnosticStatus.OK:
+                node.get_logger().info(f"{status.name}: ok again")
+            else:
+                node.get_logger().warning(f"{status.name}: {status.message}")
+        return DiagnosticStatus(
+            level=status.level,
+            name=f"{node.get_fully_qualified_name().strip('/')}: {status.name}",
+            message=status.message,
+            hardware_id=status.name,
+            values=[KeyValue(key=key, value=value) for key, value in status.values.items()],
+        )
+
+    def publish() -> None:
+        report = DiagnosticArray(status=list(map(message_of, statuses())))
+        report.header.stamp = node.get_clock().now().to_msg()
+        if report.status:
+            publisher.publish(report)
+
+    node.create_timer(1.0, publish, clock=node.steady)

@@ -1,0 +1,1 @@
+"""From live cameras to frame sets."""

@@ -1,0 +1,46 @@
+"""How each camera, and the pipeline, is doing."""
+
+import time
+from collections import deque
+from dataclasses import dataclass, field
+
+from diagnostic_msgs.msg import DiagnosticStatus
+
+from dmct_ros.ros.diagnostics import Status
+
+RECENT = 3.0  # seconds for which a fault is reported, and over which rates are taken
+
+
+@dataclass
+class Stream:
+    name: str
+    silence: str  # why, if nothing arrives
+    arrivals: deque[float] = field(default_factory=lambda: deque(maxlen=200))
+    delay: float = 0.0  # seconds
+    drops: int = 0
+    fault: str = ""
+    fault_time: float = -RECENT
+
+    def arrived(self, delay: float) -> None:
+        self.arrivals.append(time.monotonic())
+        self.delay = delay
+
+    def blame(self, fault: str, dropped: bool = True) -> None:
+        self.drops += dropped
+        if fault:
+            self.fault, self.fault_time = fault, time.monotonic()
+
+    def status(self) -> Status:
+        now, level, message = time.monotonic(), DiagnosticStatus.OK, "ok"
+        recent = [when for when in tuple(self.arrivals) if now - when < RECENT]
+        if not recent:
+            level, message = DiagnosticStatus.ERROR, self.silence
+        elif now - self.fault_time < RECENT:
+            level, message = DiagnosticStatus.WARN, self.fault
+        rate = (len(recent) - 1) / (recent[-1] - recent[0] + 1e-9) if recent else 0
+        return Status(
+            self.name,
+            level,
+            message,
+            {"rate": f"{rate:.1f}", "delay": f"{self.delay:.3f}", "drops": str(self.drops)},
+        )

@@ -1,0 +1,89 @@
+"""The site of a running node, completed from CameraInfo and TF where its file leaves things out."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
+from sensor_msgs.msg import CameraInfo
+
+from dmct_ros.errors import DmctError
+from dmct_ros.site.file import SiteDraft
+from dmct_ros.site.ros_calibration import RosCalibration
+from dmct_ros.site.site import Site
+
+GRACE = 1.0  # seconds that the other cameras get, once one is known
+
+
+class LiveSite:
+    """With an area in the file, tracking starts with the known cameras, and others join."""
+
+    def __init__(self, node: Node, draft: SiteDraft) -> None:
+        self.draft, self.ros_calibration = draft, RosCalibration(draft)
+        self.followers: list[Callable[[Site], None]] = []
+        self._node, self._known = node, len(self.ros_calibration.cameras)
+        self._subscriptions = [
+            node.create_subscription(
+                CameraInfo,
+                topic,
+                self._taking(partial(self.ros_calibration.add_info, name)),
+                qos_profile_sensor_data,
+            )
+            for name, topic in self.ros_calibration.wanted_info().items()
+        ]
+        if self.ros_calibration.wants_transforms():
+            try:
+                from tf2_msgs.msg import TFMessage
+            except ImportError as error:
+                raise DmctError(
+                    f"{draft.path}: poses from TF need tf2_msgs, which this ROS lacks; "
+                    "put the poses in the file"
+                ) from error
+            latched = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+            take = self._taking(self.ros_calibration.add_transforms)
+            self._subscriptions += [
+                node.create_subscription(TFMessage, topic, take, quality)
+                for topic, quality in (("/tf_static", latched), ("/tf", 100))
+            ]
+
+    def wait(self, seconds: float = float("inf")) -> None:
+        """Call this before the node joins an executor."""
+        executor, end = SingleThreadedExecutor(), time.monotonic() + seconds
+        executor.add_node(self._node)
+        began = time.monotonic()
+        while (lacks := self.ros_calibration.lacks()) and time.monotonic() < end:
+            if self.ros_calibration.cameras and self.draft.content.area:
+                end = min(end, time.monotonic() + GRACE)
+            executor.spin_once(0.1)
+            if time.monotonic() - began > 3:
+                waiting = "; ".join(f"camera '{name}': {lack}" for name, lack in lacks.items())
+                self._node.get_logger().warning(f"waiting. {waiting}", throttle_duration_sec=10)
+        executor.remove_node(self._node)
+        if not self.ros_calibration.cameras:
+            raise DmctError(
+                f"{self.draft.path}: camera '{min(lacks)}': {lacks[min(lacks)]}; start its driver"
+            )
+
+    def site(self) -> Site:
+        return self.draft.site(tuple(self.ros_calibration.cameras.values()))
+
+    def _taking(self, add: Callable[[Any], None]) -> Callable[[Any], None]:
+        def take(message: Any) -> None:
+            try:
+                add(message)
+                if len(self.ros_calibration.cameras) > self._known:
+                    self._joined()
+            except DmctError as error:
+                self._node.get_logger().error(str(error), throttle_duration_sec=10)
+
+        return take
+
+    def _joined(self) -> None:
+        self._known = len(self.ros_calibration.cameras)
+        while self._subscriptions and not self.ros_calibration.lacks():
+            self._node.destroy_subscription(self._subscriptions.pop())
+        for follower in self.followers:
+            follower(self.site())

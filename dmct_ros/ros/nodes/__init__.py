@@ -1,0 +1,1 @@
+"""A thin node for each stage."""

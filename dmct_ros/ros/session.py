@@ -1,0 +1,54 @@
+"""Starting and ending ROS in a process."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from dmct_ros.errors import DmctError
+from dmct_ros.support.resources import SHARE
+
+try:
+    import rclpy
+    from rclpy.signals import SignalHandlerOptions
+except ImportError as error:
+    raise DmctError(
+        "no ROS 2 here; source its setup.bash, or install the `standalone` extra"
+    ) from error
+
+KILTED = 9  # rclpy's version; ROS from PyPI sets no ROS_DISTRO
+PROFILE_VARIABLES = ("FASTDDS_DEFAULT_PROFILES_FILE", "FASTRTPS_DEFAULT_PROFILES_FILE")
+
+
+def stay_private() -> None:
+    """Keep this process and its children off the network, and apart from other ROS programs."""
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    os.environ.pop("ROS_STATIC_PEERS", None)
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    os.environ["ROS_DOMAIN_ID"] = str(215 + os.getpid() % 17)  # a range that people seldom pick
+
+
+@contextmanager
+def ros_session(arguments: list[str]) -> Iterator[None]:
+    """Signals stay Python's, so that Ctrl-C unwinds the program before ROS goes."""
+    os.environ.setdefault("AMENT_PREFIX_PATH", sys.prefix)
+    _allow_large_images()
+    try:
+        rclpy.init(args=arguments, signal_handler_options=SignalHandlerOptions.NO)
+    except RuntimeError as error:
+        raise DmctError(f"ROS did not start: {str(error).splitlines()[0]}") from error
+    try:
+        yield
+    finally:
+        rclpy.try_shutdown()
+
+
+def _allow_large_images() -> None:
+    """Use our Fast DDS profile, unless the user has set up their own transports."""
+    theirs = (*PROFILE_VARIABLES, "FASTDDS_BUILTIN_TRANSPORTS")
+    if not any(map(os.environ.get, theirs)) and not any(Path().glob("DEFAULT_FAST*_PROFILES.xml")):
+        renamed = int(version("rclpy").split(".")[0]) >= KILTED
+        os.environ[PROFILE_VARIABLES[0 if renamed else 1]] = str(SHARE / "config" / "fastdds.xml")

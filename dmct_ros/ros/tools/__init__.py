@@ -1,0 +1,1 @@
+"""The ROS halves of the commands that drive or inspect a live graph."""

@@ -1,0 +1,1 @@
+"""The runner, which takes a source through the stages to its sinks."""

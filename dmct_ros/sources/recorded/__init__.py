@@ -1,0 +1,1 @@
+"""Recordings: bags, scene folders, videos and data sets."""

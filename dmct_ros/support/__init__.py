@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of people: files, tables, threads and exits."""

@@ -1,0 +1,1 @@
+"""Labelled crops and their targets, from photos, recordings and simulation."""

@@ -1,0 +1,91 @@
+"""Labels for a recording, from a large detector and ours, cleaned across views and time."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from dmct_ros.core.time import SECOND
+from dmct_ros.core.views import Views
+from dmct_ros.perception.groundpoint.detector import GroundPoint
+from dmct_ros.pipeline import Pipeline, Result
+from dmct_ros.sources.recorded.source import Source
+from dmct_ros.support.progress import progress
+from dmct_ros.training.data.depth import placed_by_depth
+from dmct_ros.training.data.floor_labels import LabelledSet
+
+SPACING = 0.19  # seconds between sets: closer ones teach nothing new
+MOST_VIEWS = 2400
+DETECTOR_PIXELS = 70e6  # for the large detector to look at: about five minutes on two cores
+SHORTEST, LONGEST_GAP = 1.5, 2.0  # seconds, of a track worth keeping and of a gap worth filling
+
+
+def label_recording(
+    source: Source, pipeline: Pipeline, teacher: GroundPoint | None
+) -> list[LabelledSet]:
+    """The teacher's sightings join ours as further views, in as many sets as it has time for."""
+    sets = _busy_sets(source, pipeline)
+    pixels = sum(np.prod(f.scaled.size) for f in pipeline.ground_point.view_crops.values())
+    chosen = np.linspace(
+        0, len(sets) - 1, min(int(DETECTOR_PIXELS / pixels) + 1, len(sets))
+    ).round()
+    stamps = {sets[int(number)].stamp for number in chosen}
+    taught = {}
+    if teacher and stamps:
+        for _, views in progress(teacher.through(source.sets_at(stamps)), "Detecting", len(stamps)):
+            taught[views.stamp] = views.views
+    pipeline.tracker.reset()
+    results = [
+        pipeline.follow(replace(views, views=views.views + taught.get(views.stamp, ())))
+        for views in sets
+    ]
+    people = _lasting_people(results)
+    labelled = []
+    for views, result, present in zip(sets, results, people, strict=True):
+        points, found = np.reshape(list(present.values()), (-1, 2)), result.detections
+        unexplained = cdist(found.points, points).min(axis=1, initial=np.inf) > 0.5
+        doubtful = found.points[unexplained & (found.confidences > 0.3)]
+        labelled.append(LabelledSet(views, np.array(list(present)), points, doubtful))
+    return placed_by_depth(labelled, source.depths(), source.site)
+
+
+def _busy_sets(source: Source, pipeline: Pipeline) -> list[Views]:
+    """Views of the recording's first sets, less those long after anyone was there."""
+
+    sets, last_seen = [], -np.inf
+    for _, views in progress(
+        pipeline.ground_point.through(source.spaced_sets(SPACING)), "Watching"
+    ):
+        if (pipeline.follow(views).detections.confidences > 0.3).any():
+            last_seen = views.stamp
+        if views.stamp - last_seen < 2 * SECOND:
+            sets.append(views)
+        if len(sets) * len(source.site.cameras) >= MOST_VIEWS:
+            break
+    return sets
+
+
+def _lasting_people(results: list[Result]) -> list[dict[int, np.ndarray]]:
+    """For each set, the people whose tracks last, with short gaps filled from both sides."""
+    times = np.array([result.tracks.stamp - results[0].tracks.stamp for result in results]) / SECOND
+    sightings = defaultdict(list)
+    for number, result in enumerate(results):
+        tracks = result.tracks
+        for identity, point in zip(
+            tracks.ids[tracks.seen], tracks.points[tracks.seen], strict=True
+        ):
+            sightings[int(identity)].append((number, *point))
+    people: list[dict[int, np.ndarray]] = [{} for _ in results]
+    for identity, rows in sightings.items():
+        numbers, *coordinates = np.transpose(rows)
+        seen = times[numbers.astype(int)]
+        if np.minimum(np.diff(seen), 0.6).sum() < SHORTEST:
+            continue
+        for number in range(int(numbers[0]), int(numbers[-1]) + 1):
+            after = np.searchsorted(seen, times[number])
+            if seen[after] == times[number] or seen[after] - seen[after - 1] <= LONGEST_GAP:
+                people[number][identity] = np.array(
+                    [np.interp(times[number], seen, c) for c in coordinates]
+                )
+    return people
