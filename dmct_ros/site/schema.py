@@ -94,9 +94,18 @@ class CameraEntry(Schema):
     ) -> Camera | None:
         if not (self.size and self.intrinsics):
             return None
-        lens = tuple(self.distortion), self.distortion_model in FISHEYE_MODELS
-        feed = self.topic, self.url, self.time_offset
-        return Camera(name, self.size, self.intrinsics, position, orientation, *lens, *feed)
+        return Camera(
+            name,
+            self.size,
+            self.intrinsics,
+            position,
+            orientation,
+            tuple(self.distortion),
+            self.distortion_model in FISHEYE_MODELS,
+            self.topic,
+            self.url,
+            self.time_offset,
+        )
 
 
 def entry_of(camera: Camera) -> dict:
