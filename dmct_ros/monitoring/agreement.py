@@ -6,8 +6,10 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from dmct_ros.core.detections import Detections
+from dmct_ros.core.findings import Finding
 from dmct_ros.core.views import Sightings, Views
 from dmct_ros.perception.fusion.averaging import Fusion
+from dmct_ros.site.site import Site
 
 SURE = 0.4  # least score of a sighting that the others ought to confirm
 MEMORY, ENOUGH = 300, 60  # sightings
@@ -16,12 +18,14 @@ ODD = 0.6  # share of the other cameras' figure
 
 
 class AgreementMonitor:
-    def __init__(self) -> None:
+    def __init__(self, site: Site | None = None) -> None:
+        self._fusion = Fusion(site) if site else None
         self._tallies: dict[str, np.ndarray] = {}  # sightings confirmed, and tested
         self._last: dict[str, np.ndarray] = {}
 
-    def add(self, views: Views, detections: Detections, fusion: Fusion) -> None:
-        if len(views.views) < 2:
+    def add(self, views: Views, detections: Detections, fusion: Fusion | None = None) -> None:
+        fusion = fusion or self._fusion
+        if len(views.views) < 2 or not fusion:
             return
         sightings = Sightings.join([view.sightings for view in views.views])
         person, seen = detections.assignments[
@@ -63,3 +67,7 @@ class AgreementMonitor:
                     "record a minute and run `dmct calibrate refine`"
                 )
         return remarks
+
+    def findings(self) -> list[Finding]:
+        """What is wrong now. Any thread may ask."""
+        return [Finding(name, "pose", text) for name, text in self.remarks().items()]
