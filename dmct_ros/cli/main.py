@@ -1,5 +1,7 @@
 """The `dmct` command. Each subcommand imports its libraries when run, so that --help is quick."""
 
+from contextlib import nullcontext
+
 import typer
 
 from dmct_ros.cli.ablate import ablate
@@ -20,7 +22,7 @@ from dmct_ros.cli.simulate import simulate
 from dmct_ros.cli.track import track
 from dmct_ros.cli.train import train
 from dmct_ros.cli.up import up
-from dmct_ros.support.exiting import clean_exit
+from dmct_ros.support.exiting import borrowed_process, clean_exit
 
 app = typer.Typer(
     help="Live tracks of people on the floor, from calibrated cameras.",
@@ -57,6 +59,8 @@ app.command()(bench)
 app.command()(parameters)
 
 
-def main() -> None:
-    with clean_exit():
-        app(prog_name="dmct")
+def main(arguments: list[str] | None = None) -> None:
+    """Run the command line, or `arguments` inside a larger program. Both end in SystemExit."""
+    # A process of our own keeps ignoring a second Ctrl-C while the interpreter shuts down.
+    with nullcontext() if arguments is None else borrowed_process(), clean_exit():
+        app(arguments, prog_name="dmct")

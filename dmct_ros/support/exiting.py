@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 from dmct_ros.errors import DmctError
 
@@ -21,15 +22,29 @@ def clean_exit(interrupted: int = 130) -> Iterator[None]:
     except KeyboardInterrupt:
         sys.exit(interrupted)
     except DmctError as error:
-        sys.exit(f"dmct: {error}")
+        _fail(str(error))
     except ModuleNotFoundError as error:
         if error.name not in EXTRA_MODULES:
             raise
-        sys.exit(f"dmct: this needs {error.name}; in the checkout, run pip install '.[train]'")
+        _fail(f"this needs {error.name}; in the checkout, run pip install '.[train]'")
     except OSError as error:
-        sys.exit(
-            f"dmct: {error.filename}: {error.strerror}" if error.filename else f"dmct: {error}"
-        )
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+@contextmanager
+def borrowed_process() -> Iterator[None]:
+    """Let a command run inside another program, whose signal handlers and logging come back."""
+    root = logging.getLogger()
+    signal_handlers = {number: signal.getsignal(number) for number in STOP_SIGNALS}
+    log_handlers, level = root.handlers, root.level
+    root.handlers = []
+    try:
+        yield
+    finally:
+        root.handlers = log_handlers
+        root.setLevel(level)
+        for number, handler in signal_handlers.items():
+            signal.signal(number, handler)
 
 
 def on_stop(action: Callable[[], None]) -> None:
@@ -42,6 +57,11 @@ def on_stop(action: Callable[[], None]) -> None:
 
     for number in STOP_SIGNALS:
         signal.signal(number, handle)
+
+
+def _fail(message: str) -> NoReturn:
+    print(f"dmct: {message}", file=sys.stderr)
+    sys.exit(1)
 
 
 def _interrupt() -> None:

@@ -17,6 +17,9 @@ from dmct_ros.errors import DmctError
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50  # lines
 MOST_PEOPLE = 10_000  # at one time
+UNCONFIRMED_ID = "-1"  # other trackers give it to everyone whom they have not yet confirmed
+LARGEST_NUMBER = 9e9  # as seconds, about the most that 64 bits of nanoseconds hold
+QUOTED_CHARACTERS = 40  # of a bad cell, in an error
 
 
 def cell(value: object, decimals: int = 1) -> str:
@@ -26,18 +29,23 @@ def cell(value: object, decimals: int = 1) -> str:
 
 
 def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()) -> Table:
-    """Columns time, x and y, with id if `identified`, and those numeric `extras` that it has."""
+    """Columns time, x and y, with id if `identified`, and those numeric `extras` that it has.
+
+    An empty cell of an extra column is NaN.
+    """
     needed = ("time", "id", "x", "y") if identified else ("time", "x", "y")
     stamps, ids, numbers, present = [], [], [], []
     listed: set[tuple[int, str]] = set()
     for place, row in read_rows(path, needed):
         present = [name for name in extras if name in row]
         stamps.append(stamp_in(row, place))
-        numbers.append([number_in(row, name, place) for name in ("x", "y", *present)])
+        point = [number_in(row, name, place) for name in ("x", "y")]
+        more = [number_in(row, name, place) if row[name] else math.nan for name in present]
+        numbers.append(point + more)
         if identified and not row["id"]:
             raise DmctError(f"{place}: id is empty; give every row an identity")
         ids.append(re.sub(r"(?<=\d)[.,]0+$", "", row.get("id", "")))  # a spreadsheet may write 7.0
-        if identified:
+        if identified and ids[-1] != UNCONFIRMED_ID:
             if (stamps[-1], ids[-1]) in listed:
                 raise DmctError(f"{place}: id {ids[-1]} is there twice at this time; keep one row")
             listed.add((stamps[-1], ids[-1]))
@@ -48,8 +56,8 @@ def read_table(path: Path, identified: bool = True, extras: tuple[str, ...] = ()
                 f"{MOST_PEOPLE}; check the time column"
             )
     values = np.reshape(numbers, (-1, 2 + len(present)))
-    more = dict(zip(present, values[:, 2:].T, strict=True))
-    return Table(np.array(stamps, np.int64), np.array(ids, str), values[:, :2], more)
+    columns = dict(zip(present, values[:, 2:].T, strict=True))
+    return Table(np.array(stamps, np.int64), np.array(ids, str), values[:, :2], columns)
 
 
 def write_table(table: Table, path: Path) -> None:
@@ -90,9 +98,10 @@ def number_in(row: dict[str, str], name: str, place: str) -> float:
         value = float(_plain(row[name]))
     except ValueError:
         value = math.nan
-    if not abs(value) < 9e9:
-        unit = "seconds" if name == "time" else "metres"
-        raise DmctError(f"{place}: {name} is '{row[name][:40]}'; give a plain number of {unit}")
+    if not abs(value) < LARGEST_NUMBER:
+        unit = "seconds" if name.endswith("time") else "metres"
+        text = row[name][:QUOTED_CHARACTERS]
+        raise DmctError(f"{place}: {name} is '{text}'; give a plain number of {unit}")
     return value
 
 

@@ -1,13 +1,19 @@
 """Writing a model folder whole or not at all."""
 
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from dmct_ros.errors import DmctError
 from dmct_ros.inference.model import NOTE, Model, ModelNote
+from dmct_ros.support.files import (
+    SCRATCH_PREFIX,
+    keep_access,
+    naming_a_full_disk,
+    scratch_folder,
+    settle,
+)
 
 CHECKPOINT = "checkpoint.safetensors"
 GROUND_POINT_FILES = ("ground_point.safetensors", "ground_point.xml", "ground_point.bin")
@@ -19,22 +25,34 @@ FILES = (NOTE, CHECKPOINT, *GROUND_POINT_FILES, *GLIMPSE_FILES)
 def model_folder(out: Path, note: ModelNote) -> Iterator[Model]:
     """Yield a draft that replaces `out`, and any checkpoint there, if the block ends well."""
     out = out.resolve()
-    foreign = (p for p in out.glob("*") if p.name not in FILES and not p.name.startswith(".dmct-"))
-    if out.is_file() or any(foreign):
+    previous = out.with_name(f".{out.name}.dmct-previous")
+    _finish_swap(out, previous)  # of a run that was killed
+    foreign = (p for p in out.glob("*") if not p.name.startswith(SCRATCH_PREFIX))
+    if out.is_file() or any(path.name not in FILES for path in foreign):
         raise DmctError(f"{out}: holds other files than a model's; give a new folder")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".dmct-", dir=out.parent) as scratch:
-        draft, old = Path(scratch, "new"), Path(scratch, "old")
+    with naming_a_full_disk(out), scratch_folder(out.parent) as scratch:
+        draft = scratch / "model"
         draft.mkdir()
         (draft / NOTE).write_text(note.model_dump_json(indent=2) + "\n")
         yield Model(draft, note)
+        for path in draft.iterdir():
+            keep_access(path, out / path.name)
+        settle(draft, out)
         try:
             if out.exists():
-                out.rename(old)
+                out.rename(previous)
             draft.rename(out)
         finally:
-            if old.exists() and not out.exists():
-                old.rename(out)
+            _finish_swap(out, previous)
+
+
+def _finish_swap(out: Path, previous: Path) -> None:
+    """Drop the previous model if the new one is in place, and otherwise put it back."""
+    if previous.exists():
+        if out.exists():
+            shutil.rmtree(previous)
+        else:
+            previous.rename(out)
 
 
 def copy_files(source: Model, target: Model, names: tuple[str, ...]) -> None:
