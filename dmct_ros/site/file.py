@@ -1,25 +1,24 @@
 """Reading and writing site files."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import shapely
-import yaml
-from ruamel.yaml import YAML
 
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.grid import Grid
 from dmct_ros.site.mistakes import MAX_HEIGHT, pose_mistake
-from dmct_ros.site.schema import SiteFile, entry_of
+from dmct_ros.site.schema import SiteFile, default_topic, entry_of
 from dmct_ros.site.site import KINDS, Kind, Site, well_seen_floor
 from dmct_ros.support.files import replacing
 from dmct_ros.support.schema import parse
+from dmct_ros.support.yaml_files import MAX_FILE_BYTES, editable_yaml, parse_yaml, yaml_text
 
-MAX_FILE_BYTES = 1_000_000
-MAX_VALUES = 1_000_000  # with aliases written out
+PRIVATE_MODE = 0o600  # of a file that holds a password
 MAX_CELLS = 16_000_000  # 400 m by 400 m
 
 
@@ -33,7 +32,10 @@ class SiteDraft:
     @classmethod
     def read(cls, path: Path | str) -> "SiteDraft":
         path = Path(path).expanduser()  # a shell leaves the ~ of site:=~/site.yaml
-        return cls(path, parse(SiteFile, _read_yaml(path), str(path)))
+        if not path.is_file():
+            raise DmctError(f"{path}: no such site file; give the path of a site.yaml")
+        with path.open("rb") as file:
+            return cls(path, _parse(file.read(MAX_FILE_BYTES + 1), path))
 
     def stated_cameras(self) -> dict[str, Camera]:
         cameras = {name: entry.camera(name) for name, entry in self.content.cameras.items()}
@@ -103,71 +105,71 @@ def save_site(site: Site, path: Path) -> None:
         "lines": {name: corners(line) for name, line in site.lines.items()},
         "classes": {name: vars(kind) for name, kind in site.classes.items()},
     }
-    with replacing(path) as draft:
-        draft.write_text(yaml.safe_dump(content, sort_keys=False, default_flow_style=None))
+    _write(yaml_text(content), path)
 
 
-def amend_site(base: Path | None, changes: dict[str, dict], out: Path) -> None:
-    """Write `base` with these keys of these cameras changed. Its comments and layout stay."""
-    editor = YAML()
-    editor.default_flow_style, editor.width = None, 100
+def amend_site(
+    base: Path | None,
+    changes: dict[str, dict],
+    out: Path,
+    site_keys: dict[str, Any] | None = None,
+    header: str = "",
+) -> None:
+    """Write `base` with these keys of these cameras changed. Its comments and layout stay.
+
+    A camera of `base` keeps its topic or url. `site_keys` sets top-level keys, such as `area`.
+    `header` is a comment for the top of a new file, and is left out where there is a `base`.
+    """
     if base:
         SiteDraft.read(base)
-    content: Any = editor.load(base) if base else {"version": 1, "frame": "map", "cameras": {}}
-
-    def key_of(mapping: dict, name: str, fold: bool = True) -> Any:
-        return next(
-            (key for key in mapping if (str(key).lower() if fold else str(key)) == name), name
-        )
-
-    cameras = content[key_of(content, "cameras")]
+    content = editable_yaml(base) if base else {"version": 1, "frame": "map"}
+    _update(content, site_keys or {})
+    cameras = content.setdefault(_key_in(content, "cameras"), {})
     for name, values in changes.items():
-        entry = cameras.setdefault(
-            key_of(cameras, name, fold=False),
-            {"topic": values.get("topic") or f"/{name}/image_raw"},
-        )
-        entry.update({key_of(entry, key): value for key, value in values.items() if key != "topic"})
-    with replacing(out) as draft:
-        editor.dump(content, draft)
-        parse(SiteFile, _read_yaml(draft), str(out))
+        topic, url = values.get("topic") or default_topic(name), values.get("url")
+        entry = cameras.setdefault(name, {"url": url} if url else {"topic": topic})
+        _update(entry, {key: value for key, value in values.items() if key not in ("topic", "url")})
+    comment = "" if base else "".join(f"# {line}".rstrip() + "\n" for line in header.splitlines())
+    _write(comment + yaml_text(content), out)
 
 
-class _Loader(yaml.SafeLoader):
-    """Keeps keys as typed, and refuses the repeated ones that PyYAML would drop."""
-
-    def __init__(self, text: bytes) -> None:
-        super().__init__(text)
-        self._values, self._sizes = 0, dict[yaml.Node, int]()
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        """An alias counts as all that it stands for, which may be more than the memory holds."""
-        before, node = self._values, super().compose_node(parent, index)
-        self._values = before + self._sizes.setdefault(node, self._values - before + 1)
-        if self._values > MAX_VALUES:
-            raise yaml.MarkedYAMLError(problem="its aliases repeat over a million values")
-        return node
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        names = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode) and key.value != "<<":
-                if key.value in names:
-                    problem = f"'{key.value}' appears twice"
-                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-                names.add(key.value)
-                key.tag = self.DEFAULT_SCALAR_TAG
-        return super().construct_mapping(node, deep)
+def _key_in(mapping: dict, name: str) -> str:
+    """The key as the file spells it, which may be in any letter case."""
+    return next((key for key in mapping if str(key).lower() == name), name)
 
 
-def _read_yaml(path: Path) -> object:
-    if not path.is_file():
-        raise DmctError(f"{path}: no such site file; give the path of a site.yaml")
-    if path.stat().st_size > MAX_FILE_BYTES:
+def _update(mapping: dict, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        mapping[_key_in(mapping, name)] = value
+
+
+def _write(text: str, path: Path) -> None:
+    """Only what can be read again is written."""
+    cameras = _parse(text.encode(), path).cameras.values()
+    private = any(re.search(r"://[^/]*?:(?!\$\{\w+\}@).+@", entry.url) for entry in cameras)
+    with replacing(path, mode=PRIVATE_MODE if private else None) as draft:
+        draft.write_text(text, "utf-8")
+
+
+def _parse(text: bytes, path: Path) -> SiteFile:
+    if len(text) > MAX_FILE_BYTES:
         raise DmctError(f"{path}: is over 1 MB, too large for a site file")
     try:
-        return yaml.load(path.read_bytes(), _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise DmctError(f"{path}: {line}{error.problem}; mend the YAML") from error
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise DmctError(f"{path}: is not a site file; save it as YAML text in UTF-8") from error
+        return parse(SiteFile, parse_yaml(text, str(path), "site file"), str(path))
+    except DmctError as error:
+        raise DmctError(_without_passwords(str(error), text)) from None
+
+
+def _without_passwords(message: str, text: bytes) -> str:
+    """An error may quote a whole url, or the piece of one that a stray comma made into a key."""
+    lines = text.replace(b"\0", b"").decode(errors="replace").lower().splitlines()  # or UTF-16
+    urls = [line.partition("://")[2] for line in lines if "://" in line]
+    logins = [url.rpartition("@")[0] for url in urls]
+
+    def hidden(quoted: re.Match) -> str:
+        piece = quoted[1].lower()
+        secret = any(piece.partition("@")[0] in login for login in logins if login)
+        return "'***'" if secret and piece not in (",", "}", "]") else quoted[0]
+
+    message = re.sub(r"(?<=://)(?!, )(.*@)?[^\s']*", "***", message)
+    return re.sub(r"(?<!\w)'([^']+)'", hidden, message)
