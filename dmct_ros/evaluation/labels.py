@@ -14,12 +14,13 @@ from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 from dmct_ros.evaluation import motchallenge
 from dmct_ros.evaluation.events import as_listed
+from dmct_ros.evaluation.motchallenge import BOX, COLUMNS, FLOOR, FRAME, ID
 from dmct_ros.settings import EventSettings
 from dmct_ros.site.site import Site
-from dmct_ros.sources.recorded.opening import open_source
+from dmct_ros.sources.recorded.opening import read_truth
 from dmct_ros.support.tables import read_table
 
-CAVIAR_RATE = 25.0
+CAVIAR_RATE = 25.0  # frames a second, as published
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,13 @@ class Labels:
     def read(cls, path: Path, site: Site | None, rate: float | None = None) -> "Labels":
         """Boxes are in the site's first camera, at `rate` frames a second."""
         if path.is_dir():
-            return cls(path, open_source(path).truth(), [])
+            return cls(path, read_truth(path), [])
         if path.suffix.lower() == ".xml":
             return cls(path, _on_floor(_caviar_rows(path), path, site, rate or CAVIAR_RATE), [])
         if motchallenge.is_motchallenge(path):
-            rows = motchallenge.read_rows(path) - np.eye(10)[0]  # its frames count from 1
-            return cls(path, _on_floor(rows[rows[:, 6] != 0], path, site, rate), [])
+            rows = motchallenge.counted(motchallenge.read_rows(path))
+            rows[:, FRAME] -= 1  # its frames count from 1
+            return cls(path, _on_floor(rows, path, site, rate), [])
         if is_event_list(path):
             return cls(path, None, read_events(path))
         return cls(path, read_table(path), [])
@@ -84,20 +86,21 @@ def _caviar_rows(path: Path) -> np.ndarray:
         raise DmctError(
             f"{path}: is not CAVIAR XML ({error}); restore the published file"
         ) from error
-    return np.reshape(rows, (-1, 10))
+    return np.reshape(rows, (-1, COLUMNS))
 
 
 def _on_floor(rows: np.ndarray, path: Path, site: Site | None, rate: float | None) -> Table:
     if not rate:
         raise DmctError(f"{path}: counts frames, not seconds; give --rate")
-    points = rows[:, 7:9]
+    points = rows[:, FLOOR]
     if (points == -1).all():
         if not site or not site.cameras:
             raise DmctError(f"{path}: has boxes, not floor points; give the camera's --site")
-        points = site.cameras[0].to_floor(rows[:, 2:4] + rows[:, 4:6] * (0.5, 1))
+        corners, sizes = np.hsplit(rows[:, BOX], 2)
+        points = site.cameras[0].to_floor(corners + sizes * (0.5, 1))  # each box's bottom centre
     table = Table(
-        (rows[:, 0] * SECOND / rate).round().astype(np.int64),
-        rows[:, 1].astype(int).astype(str),
+        (rows[:, FRAME] * SECOND / rate).round().astype(np.int64),
+        rows[:, ID].astype(int).astype(str),
         points,
     )
     return table[np.isfinite(points).all(axis=1)]

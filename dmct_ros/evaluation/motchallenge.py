@@ -6,8 +6,12 @@ import numpy as np
 
 from dmct_ros.core.table import Table
 from dmct_ros.errors import DmctError
-from dmct_ros.evaluation.instants import Instant, People, as_boxes
+from dmct_ros.evaluation.instants import Instant, People, as_boxes, separate_unconfirmed
 from dmct_ros.support.files import replacing
+
+COLUMNS, MIN_COLUMNS = 10, 6
+FRAME, ID, BOX, CONFIDENCE, FLOOR = 0, 1, slice(2, 6), 6, slice(7, 9)  # the columns
+FILE_NAMES = ("gt.txt", "tracks.txt")
 
 
 def is_motchallenge(path: Path) -> bool:
@@ -20,15 +24,19 @@ def is_motchallenge(path: Path) -> bool:
 
 
 def read_instants(truth: Path, tracks: Path) -> list[Instant]:
-    rows = read_rows(truth)  # a confidence of 0 marks those who are not to count
-    true, found = _frames(rows[rows[:, 6] != 0]), _frames(read_rows(tracks))
-    nobody = People(np.empty(0, int), np.empty((0, 4)))
+    true, found = _frames(counted(read_rows(truth))), _frames(read_rows(tracks))
+    nobody = People(np.empty(0, str), np.empty((0, 4)))
     return [(true.get(frame, nobody), found.get(frame, nobody)) for frame in sorted(true | found)]
+
+
+def counted(rows: np.ndarray) -> np.ndarray:
+    """A confidence of 0 marks those who are not to count."""
+    return rows[rows[:, CONFIDENCE] != 0]
 
 
 def write_instants(instants: list[Instant], folder: Path) -> None:
     """gt.txt and tracks.txt, with frames and identities counted from 1."""
-    for side, name in enumerate(("gt.txt", "tracks.txt")):
+    for side, name in enumerate(FILE_NAMES):
         numbers: dict[object, int] = {}
         with replacing(folder / name) as draft, draft.open("w") as out:
             for frame, instant in enumerate(instants, start=1):
@@ -46,11 +54,13 @@ def _numbers(line: str) -> list[float] | None:
         numbers = [float(cell) for cell in line.replace(",", " ").replace(";", " ").split()]
     except ValueError:
         return None
-    return numbers if 6 <= len(numbers) <= 10 and np.isfinite(numbers).all() else None
+    return (
+        numbers if MIN_COLUMNS <= len(numbers) <= COLUMNS and np.isfinite(numbers).all() else None
+    )
 
 
 def read_rows(path: Path) -> np.ndarray:
-    """Ten columns, with -1 for those that the file lacks."""
+    """(n, 10), with -1 in the columns that the file lacks."""
     rows = []
     with path.open(encoding="utf-8-sig", errors="replace") as lines:
         for number, line in enumerate(lines, start=1):
@@ -62,10 +72,12 @@ def read_rows(path: Path) -> np.ndarray:
                     f"{path}: line {number}: give frame,id,left,top,width,height,... as numbers"
                 )
             # Since 2016, truth has nine columns, and the last two are not a place.
-            rows.append(row if len(row) == 10 else (row[:7] + [-1] * 4)[:10])
-    return np.reshape(rows, (-1, 10))
+            kept = row if len(row) == COLUMNS else row[: CONFIDENCE + 1]
+            rows.append(kept + [-1] * (COLUMNS - len(kept)))
+    return np.reshape(rows, (-1, COLUMNS))
 
 
 def _frames(rows: np.ndarray) -> dict[int, People]:
-    table = Table(rows[:, 0].astype(int), rows[:, 1], rows[:, 2:6])
+    ids = separate_unconfirmed(rows[:, ID].astype(int).astype(str))
+    table = Table(rows[:, FRAME].astype(int), ids, rows[:, BOX])
     return {frame: People(people.ids, people.points) for frame, people in table.instants()}

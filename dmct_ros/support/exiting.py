@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from dmct_ros.errors import DmctError
+from dmct_ros.support.warning import warn_once
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 EXTRA_MODULES = ("torch", "timm", "nncf", "safetensors", "transformers")
@@ -38,6 +39,7 @@ def borrowed_process() -> Iterator[None]:
     signal_handlers = {number: signal.getsignal(number) for number in STOP_SIGNALS}
     log_handlers, level = root.handlers, root.level
     root.handlers = []
+    warn_once.cache_clear()
     try:
         yield
     finally:

@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -91,6 +92,11 @@ def naming_a_full_disk(path: Path) -> Iterator[None]:
             raise
         cause = os.strerror(error.errno).lower()
         raise DmctError(f"{path}: {cause}; free some space, or write to another disk") from error
+
+
+def natural_order(path: Path) -> list[str]:
+    """A sort key by which bag_2 comes before bag_10."""
+    return [part.zfill(20) for part in re.split(r"(\d+)", path.name)]
 
 
 def _clear_abandoned(parent: Path) -> None:

@@ -1,153 +1,130 @@
-"""The messages of a bag, streamed in the order of its files.
+"""The files of a bag, and their messages."""
 
-No index is read. So memory is constant, and a bag that was cut short gives all that it holds.
-"""
-
-import io
-import logging
-import re
-import sqlite3
-import struct
+import shutil
+import tempfile
+from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import closing
-from functools import cache
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import zstandard
-from mcap import records as mcap
-from mcap.exceptions import McapError
-from mcap.stream_reader import StreamReader
-from rosbags.rosbag1 import reader as rosbag1
-from rosbags.typesys.msg import normalize_msgtype
+from rosbags.highlevel import AnyReader
+from ruamel.yaml import YAML, YAMLError
 
 from dmct_ros.errors import DmctError
-from dmct_ros.sources.messages import deserialise
+from dmct_ros.sources.messages import deserialise, types
+from dmct_ros.sources.recorded.bag_salvage import DAMAGE, Message, index_serves, salvage
+from dmct_ros.support.files import naming_a_full_disk, natural_order, scratch_folder
+from dmct_ros.support.warning import warn_once
 
-SUFFIXES = (".mcap", ".mcap.zstd", ".db3", ".db3.zstd", ".bag", ".bag.active")
-ZSTANDARD = b"\x28\xb5\x2f\xfd"
-DAMAGE = (
-    McapError,
-    sqlite3.DatabaseError,
-    rosbag1.ReaderError,
-    struct.error,
-    zstandard.ZstdError,
-    ValueError,
-    KeyError,
-    EOFError,
-    RuntimeError,
-)
+ROS1_SUFFIXES = (".bag", ".bag.active")
+SUFFIXES = (".mcap", ".mcap.zstd", ".db3", ".db3.zstd", *ROS1_SUFFIXES)
+METADATA_NAME = "metadata.yaml"
+ZSTANDARD_MAGIC = b"\x28\xb5\x2f\xfd"
 
 
 class Record(NamedTuple):
     topic: str
     type: str
-    arrival: int
+    arrival: int  # ns, by the recorder's clock
     data: bytes
     ros1: bool = False
 
     def message(self) -> Any:
-        data = (
-            zstandard.decompress(self.data)
-            if not self.ros1 and self.data.startswith(ZSTANDARD)
-            else self.data
-        )
+        data = self.data
+        if not self.ros1 and data[: len(ZSTANDARD_MAGIC)] == ZSTANDARD_MAGIC:
+            data = zstandard.decompress(data)
         return deserialise(data, self.type, self.ros1)
 
 
 def bag_files(path: Path) -> list[Path]:
-    """In the order of recording: bag_2 comes before bag_10."""
-    files = [
-        p
-        for p in (path.iterdir() if path.is_dir() else [path])
-        if p.name.lower().endswith(SUFFIXES) and p.is_file()
-    ]
-    return sorted(files, key=lambda p: [part.zfill(20) for part in re.split(r"(\d+)", p.name)])
+    """In the order of recording, and each part once.
+
+    `ros2 bag play` unpacks x.zstd to x beside it. metadata.yaml says which is the recording.
+    """
+    entries = path.iterdir() if path.is_dir() else [path]
+    found = {p.name: p for p in entries if p.name.lower().endswith(SUFFIXES) and p.is_file()}
+    if not found or not path.is_dir():
+        return list(found.values())
+    parts: dict[str, Path] = {}  # by their names unpacked
+    listed = [Path(str(name)).name for name in bag_metadata(path).get("relative_file_paths") or []]
+    for name in listed:
+        part = name.removesuffix(".zstd")
+        if file := found.get(name) or found.get(part) or found.get(f"{part}.zstd"):
+            parts[part] = file
+        else:
+            warn_once(f"{path / name}: is missing from the bag; using the other files")
+    if parts:
+        for name in sorted({name.removesuffix(".zstd") for name in found} - parts.keys()):
+            warn_once(f"{path / name}: is not listed in {METADATA_NAME}, and is left out")
+        return list(parts.values())
+    # A recorder that was killed wrote no metadata, and may have been packing its last file.
+    packed_twins = {f"{name}.zstd" for name in found}
+    return sorted((found[name] for name in found.keys() - packed_twins), key=natural_order)
+
+
+def bag_metadata(folder: Path) -> dict[str, Any]:
+    """What rosbag2 noted about a bag. It is empty if that is missing or damaged."""
+    with suppress(OSError, YAMLError, KeyError, TypeError, ValueError):
+        return dict(YAML(typ="safe").load(folder / METADATA_NAME)["rosbag2_bagfile_information"])
+    return {}
+
+
+def bag_topics(files: list[Path]) -> dict[str, str]:
+    """The type of each topic that has messages."""
+    seen: dict[str, str] = {}
+    list(read_bag(files, (), seen))
+    return seen
 
 
 def read_bag(files: list[Path], topics: Collection[str], seen: dict[str, str]) -> Iterator[Record]:
-    """`seen` gathers the type of every topic met."""
+    """The messages on `topics`. `seen` gathers the type of every topic in the files read so far."""
     for path in files:
-        name, count = path.name.lower(), 0
-        if name.endswith(".db3.zstd"):
-            raise DmctError(f"{path}: is compressed whole; unpack it with `zstd -d` first")
-        read = _mcap if ".mcap" in name else _sqlite if name.endswith(".db3") else _ros1
+        ros1 = path.name.lower().endswith(ROS1_SUFFIXES)
         try:
-            for record in read(path):
-                seen[record.topic], count = record.type, count + 1
-                if record.topic in topics:
-                    yield record
+            with _unpacked(path) as file:
+                for message in _messages(file, topics, seen):
+                    yield Record(*message, ros1)
         except DAMAGE as error:
-            if not count and len(files) == 1:
+            if not seen and len(files) == 1:
                 raise DmctError(
                     f"{path}: holds no readable message; record or copy it again"
                 ) from error
-            _warn_once(f"{path}: is truncated or damaged; using the {count} messages before that")
+            warn_once(f"{path}: is truncated or damaged; using the messages before that")
 
 
-@cache
-def _warn_once(warning: str) -> None:
-    logging.warning(warning)
+def _messages(path: Path, topics: Collection[str], seen: dict[str, str]) -> Iterator[Message]:
+    """Through AnyReader as far as it gets, and then by salvage."""
+    given: Counter[str] = Counter()
+    # A bad file raises the errors of several libraries here. Salvage meets and names them.
+    with suppress(Exception):
+        if index_serves(path):
+            with AnyReader([path], default_typestore=types()) as reader:
+                seen |= {c.topic: c.msgtype for c in reader.connections if c.msgcount}
+                wanted = [
+                    connection for connection in reader.connections if connection.topic in topics
+                ]
+                for connection, arrival, data in reader.messages(wanted) if wanted else ():
+                    given[connection.topic] += 1
+                    yield connection.topic, connection.msgtype, arrival, data
+                return
+    for message in salvage(path):
+        topic, seen[topic] = message[:2]
+        given[topic] -= 1
+        if topic in topics and given[topic] < 0:
+            yield message
 
 
-def _mcap(path: Path) -> Iterator[Record]:
-    types, channels = {}, {}
-    opened: Any = zstandard.open(path) if path.suffix == ".zstd" else path.open("rb")
-    with opened as stream:
-        for record in StreamReader(stream).records:
-            if isinstance(record, mcap.Schema):
-                types[record.id] = record.name
-            elif isinstance(record, mcap.Channel):
-                channels[record.id] = record.topic, types.get(record.schema_id, "")
-            elif isinstance(record, mcap.Message):
-                yield Record(*channels[record.channel_id], record.log_time, record.data)
-
-
-def _sqlite(path: Path) -> Iterator[Record]:
-    # A recorder that was killed leaves its last messages in a journal beside the file.
-    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
-    with closing(
-        sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, check_same_thread=False)
-    ) as database:
-        database.execute("PRAGMA writable_schema = ON")  # or a short file is refused outright
-        topics = {row[0]: row[1:] for row in database.execute("SELECT id, name, type FROM topics")}
-        for topic, arrival, data in database.execute(
-            "SELECT topic_id, timestamp, data FROM messages ORDER BY id"
-        ):
-            yield Record(topics[topic][0], topics[topic][1], arrival, data)
-
-
-def _ros1(path: Path) -> Iterator[Record]:
-    connections, kinds = {}, rosbag1.RecordType
-
-    def walk(stream: IO[bytes], end: int) -> Iterator[Record]:
-        while stream.tell() < end:
-            header = rosbag1.Header.read(stream)  # type: ignore[arg-type]
-            size, kind = struct.unpack("<I", stream.read(4))[0], header.get_uint8("op")
-            if kind == kinds.CHUNK and header.get_string("compression") == "none":
-                continue  # its records follow as they are
-            data = stream.read(size)
-            if len(data) < size:
-                raise EOFError
-            if kind == kinds.CHUNK:
-                chunk = rosbag1.decompressors[header.get_string("compression")](data)
-                yield from walk(io.BytesIO(chunk), len(chunk))
-            elif kind == kinds.CONNECTION:
-                fields = rosbag1.Header.read(io.BytesIO(struct.pack("<I", size) + data))
-                topic = rosbag1.normalize(header.get_string("topic"))
-                connections[header.get_uint32("conn")] = (
-                    topic,
-                    normalize_msgtype(fields.get_string("type")),
-                )
-            elif kind == kinds.MSGDATA:
-                yield Record(
-                    *connections[header.get_uint32("conn")],
-                    header.get_time("time"),
-                    data,
-                    ros1=True,
-                )
-
-    with path.open("rb") as stream:
-        if stream.readline(20) != b"#ROSBAG V2.0\n":
-            raise EOFError
-        yield from walk(stream, path.stat().st_size)
+@contextmanager
+def _unpacked(path: Path) -> Iterator[Path]:
+    """SQLite needs a plain file. A packed MCAP is streamed, and so needs no room."""
+    if not path.name.lower().endswith(".db3.zstd"):
+        yield path
+        return
+    temporary = Path(tempfile.gettempdir())
+    with scratch_folder(temporary) as scratch:
+        plain = scratch / path.stem
+        with naming_a_full_disk(temporary), zstandard.open(path) as packed, plain.open("wb") as out:
+            shutil.copyfileobj(packed, out)
+        yield plain

@@ -17,7 +17,7 @@ from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Site
-from dmct_ros.sources.recorded.scene import IMAGES
+from dmct_ros.sources.recorded.footage import IMAGES
 from dmct_ros.sources.recorded.source import Source, Stamped, image_files, merged
 
 IMAGE_SIZE = (1920, 1080)
