@@ -15,6 +15,7 @@ from dmct_ros.cli.check import check
 from dmct_ros.cli.demo import demo
 from dmct_ros.cli.evaluate import evaluate
 from dmct_ros.cli.events import events
+from dmct_ros.cli.guard import guard_commands
 from dmct_ros.cli.parameters import parameters
 from dmct_ros.cli.play import play
 from dmct_ros.cli.report import report
@@ -25,7 +26,7 @@ from dmct_ros.cli.up import up
 from dmct_ros.support.exiting import borrowed_process, clean_exit
 
 app = typer.Typer(
-    help="Live tracks of people on the floor, from calibrated cameras.",
+    help="Live tracks of people on the floor, from ordinary cameras.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -57,6 +58,7 @@ app.command()(ablate)
 app.command()(simulate)
 app.command()(bench)
 app.command()(parameters)
+guard_commands(app)
 
 
 def main(arguments: list[str] | None = None) -> None:

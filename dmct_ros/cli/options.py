@@ -18,7 +18,7 @@ class Method(str, Enum):
 
 
 SourcePath = Annotated[
-    Path, typer.Argument(metavar="SOURCE", help="A bag, a scene folder or a data set.")
+    Path, typer.Argument(metavar="SOURCE", help="A video, a bag, a scene folder or a data set.")
 ]
 SiteFile = Annotated[Path | None, typer.Option(help="A site file, in place of the source's own.")]
 ModelFolder = Annotated[
@@ -43,6 +43,10 @@ MethodOption = Annotated[
 ]
 LabelRate = Annotated[
     float | None, typer.Option(min=0.01, help="Frames a second of MOTChallenge or CAVIAR labels.")
+]
+FrameRate = Annotated[
+    float | None,
+    typer.Option(min=0.01, max=1000, help="Frames a second, where file names give no time."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from dmct_ros.cli.options import Changes, LabelRate, settings_from
-from dmct_ros.support.files import refuse_overwriting, replacing
+from dmct_ros.support.files import replacing
 
 
 def report(
@@ -22,7 +22,6 @@ def report(
     from dmct_ros.outputs.report.page import page
     from dmct_ros.site.file import load_floor
 
-    refuse_overwriting(out, site, truth, *tracks)
     where = load_floor(site)
     labels = Labels.read(truth, where, rate) if truth else None
     text = page(
