@@ -16,6 +16,7 @@ from dmct_ros.site.schema import SiteFile, default_topic, entry_of
 from dmct_ros.site.site import KINDS, Kind, Site, well_seen_floor
 from dmct_ros.support.files import replacing
 from dmct_ros.support.schema import parse
+from dmct_ros.support.urls import has_password
 from dmct_ros.support.yaml_files import MAX_FILE_BYTES, editable_yaml, parse_yaml, yaml_text
 
 PRIVATE_MODE = 0o600  # of a file that holds a password
@@ -146,7 +147,7 @@ def _update(mapping: dict, values: dict[str, Any]) -> None:
 def _write(text: str, path: Path) -> None:
     """Only what can be read again is written."""
     cameras = _parse(text.encode(), path).cameras.values()
-    private = any(re.search(r"://[^/]*?:(?!\$\{\w+\}@).+@", entry.url) for entry in cameras)
+    private = any(has_password(entry.url) for entry in cameras)
     with replacing(path, mode=PRIVATE_MODE if private else None) as draft:
         draft.write_text(text, "utf-8")
 

@@ -23,9 +23,9 @@ def sibling_topic(image_topic: str, name: str) -> str:
     return normpath(f"{image_topic.removesuffix('/compressed')}/../{name}")
 
 
-def refuse_sample_lens(matrix: np.ndarray, origin: object) -> None:
-    """`matrix` is a camera matrix, (3, 3) px."""
-    if np.allclose(intrinsics_in(matrix), USB_CAM_SAMPLE, rtol=0, atol=1e-3):
+def refuse_sample_lens(intrinsics: np.ndarray, origin: object) -> None:
+    """`intrinsics` is (4,) px: fx, fy, cx, cy."""
+    if np.allclose(intrinsics, USB_CAM_SAMPLE, rtol=0, atol=1e-3):
         raise DmctError(
             f"{origin}: is the sample calibration that comes with usb_cam, and is not of your "
             "camera; calibrate it, or put intrinsics in the site file"
@@ -142,7 +142,7 @@ def _lens(
             f"{topic}: the camera is not calibrated; calibrate it, "
             "or put intrinsics in the site file"
         )
-    refuse_sample_lens(matrix, topic)
+    refuse_sample_lens(intrinsics_in(matrix), topic)
     fx, fy, cx, cy = intrinsics_in(rectification.projection if rectification else matrix)
     across, down, roi = max(info.binning_x, 1), max(info.binning_y, 1), info.roi
     return {

@@ -1,26 +1,27 @@
+from enum import Enum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dmct_ros.cli.calibrate.options import (
-    METRES,
-    Base,
-    Name,
-    Out,
-    Size,
-    Unit,
-    base_site,
-)
-from dmct_ros.errors import DmctError
-from dmct_ros.support.files import refuse_overwriting
+from dmct_ros.cli.calibrate.options import METRES, Base, Name, Out, Size, Unit, base_site
+
+
+class Axis(str, Enum):
+    x = "x"
+    y = "y"
+    z = "z"
+    minus_x = "-x"
+    minus_y = "-y"
+    minus_z = "-z"
 
 
 def import_files(
     files: Annotated[
         list[Path],
         typer.Argument(
-            help="ROS, iai_kinect2, Kalibr, OpenCV or Tsai files, or a WILDTRACK folder."
+            help="Files of ROS, OpenCV, iai_kinect2, Kalibr, Tsai, Anipose, Pose2Sim, Caliscope, "
+            "EasyMocap or Qualisys, or a WILDTRACK folder."
         ),
     ],
     out: Out,
@@ -28,28 +29,29 @@ def import_files(
     camera: Name = None,
     size: Size = None,
     unit: Annotated[
-        Unit | None, typer.Option(help="Of the files' lengths. Default: mm for Tsai, else m.")
+        Unit | None,
+        typer.Option(help="Of the files' lengths. Default: the format's, or told from heights."),
     ] = None,
+    up: Annotated[
+        Axis | None, typer.Option(help="The files' upward axis. Default: told from the cameras.")
+    ] = None,
+    origin_height: Annotated[
+        float, typer.Option(help="Metres from the floor up to the files' origin.")
+    ] = 0.0,
 ) -> None:
     """Take intrinsics, and poses where they have them, from other tools' files."""
-    from dmct_ros.calibration.formats import read_calibration, rescaled
-    from dmct_ros.site.file import amend_site
+    from dmct_ros.calibration.formats.importing import import_cameras
+    from dmct_ros.calibration.formats.world import World
+    from dmct_ros.site.file import SiteDraft, amend_site
 
-    refuse_overwriting(out, *files)
-    entries: dict[str, dict] = {}
-    for path in files:
-        found = read_calibration(path, METRES[unit.value] if unit else None)
-        if camera and len(found) > 1:
-            raise DmctError(f"{path}: holds several cameras; leave out --camera")
-        for name, entry in found.items():
-            if not camera and name in entries:
-                raise DmctError(
-                    f"{path}: repeats the name '{name}'; import each file with its own --camera"
-                )
-            if "intrinsics" in entry and not (size or "size" in entry):
-                raise DmctError(f"{path}: does not give the image's size; add --size WIDTH HEIGHT")
-            entries[camera or name] = entries.get(camera or name, {}) | (
-                rescaled(entry, size) if size else entry
-            )
-    amend_site(base_site(site, out), entries, out)
+    base = base_site(site, out)
+    known = SiteDraft.read(base).content.cameras if base else {}
+    world = World(METRES[unit.value] if unit else None, up.value if up else None, origin_height)
+    entries, notes = import_cameras(files, known, camera, size, world)
+    amend_site(base, entries, out)
+    for note in notes:
+        print(note)
+    for name, entry in entries.items():
+        if "position" in entry:
+            print(f"camera '{name}': {entry['position'][2]:.2f} m above the floor")
     print(f"Wrote {', '.join(entries)} to {out}. Check each camera's topic there.")

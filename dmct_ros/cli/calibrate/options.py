@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from dmct_ros.site.camera import Camera
 
 METRES = {"m": 1.0, "cm": 0.01, "mm": 0.001}
-POOR_FIT = 0.015  # of the image's width
+POOR_FIT = 0.015  # of the image's width; a judgement
 
 
 class Unit(str, Enum):
@@ -30,6 +30,18 @@ Size = Annotated[
     tuple[int, int] | None,
     typer.Option(metavar="WIDTH HEIGHT", help="Of the images that will be tracked."),
 ]
+Corners = Annotated[
+    tuple[int, int] | None,
+    typer.Option(
+        metavar="ALONG ACROSS", help="A checkerboard's inner corners. Default: they are counted."
+    ),
+]
+
+
+def inner_corners(corners: tuple[int, int] | None) -> tuple[int, int] | None:
+    if corners and not 3 <= min(corners) <= max(corners) <= 100:
+        raise DmctError("--corners: give two counts from 3 to 100, of where four squares meet")
+    return corners
 
 
 def base_site(site: Path | None, out: Path) -> Path | None:
@@ -37,18 +49,22 @@ def base_site(site: Path | None, out: Path) -> Path | None:
 
 
 def camera_entry(camera: "Camera", with_lens: bool) -> dict:
+    """A rectified camera's pose goes with its lens, or CameraInfo would rectify it again."""
+    from dmct_ros.site.rectification import is_rectified
     from dmct_ros.site.schema import entry_of
 
+    with_lens = with_lens or is_rectified(camera.topic)
     return {
         key: value
         for key, value in entry_of(camera).items()
-        if with_lens or key in ("position", "orientation")
+        if key in ("position", "orientation") or (with_lens and key != "topic")
     }
 
 
 def write_solved(
     solved: dict[str, tuple["Camera", float]], base: Path | None, out: Path, new_lenses: set[str]
 ) -> None:
+    """`solved` holds each camera with its error in pixels."""
     from dmct_ros.site.file import amend_site
     from dmct_ros.site.mistakes import MAX_HEIGHT
 

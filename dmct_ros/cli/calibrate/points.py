@@ -14,22 +14,22 @@ from dmct_ros.cli.calibrate.options import (
     write_solved,
 )
 from dmct_ros.errors import DmctError
-from dmct_ros.support.files import refuse_overwriting
 
 
 def points(
-    file: Annotated[Path, typer.Argument(help="A CSV of pixels and floor points: camera,u,v,x,y.")],
+    file: Annotated[
+        Path, typer.Argument(help="A CSV of pixels and points: camera,u,v,x,y, and z if not 0.")
+    ],
     out: Out,
     site: Base = None,
     camera: Name = None,
     size: Size = None,
-    unit: Annotated[Unit, typer.Option(help="Of x and y.")] = Unit.m,
+    unit: Annotated[Unit, typer.Option(help="Of x, y and z.")] = Unit.m,
 ) -> None:
-    """Solve poses from four or more measured floor points a camera, with or without intrinsics."""
+    """Solve poses from four or more measured points a camera, with or without intrinsics."""
     from dmct_ros.calibration.poses import read_points, solve_lens_and_pose, solve_pose
     from dmct_ros.site.file import SiteDraft
 
-    refuse_overwriting(out, file)
     base = base_site(site, out)
     entries, solved, guessed = SiteDraft.read(base).content.cameras if base else {}, {}, set()
     for name, pairs in read_points(file, camera, METRES[unit.value]).items():

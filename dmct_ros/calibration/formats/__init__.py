@@ -1,0 +1,1 @@
+"""Other tools' calibration files, as entries of a site file."""
