@@ -106,10 +106,10 @@ class EventSettings(Schema):
         default=0.25, ge=0, le=5, description="Metres past a border at which a crossing is certain."
     )
     patience: float = Field(
-        default=2.0,
+        default=10.0,
         ge=0,
         le=600,
-        description="Seconds that a track may be lost before it has left.",
+        description="Seconds that someone may be unseen in the area before they have left.",
     )
     shortest_visit: float = Field(
         default=0.5, ge=0, le=600, description="Seconds that a track must last to cause any event."

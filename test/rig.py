@@ -9,8 +9,8 @@ from scipy.spatial.distance import cdist
 from sensor_msgs.msg import CompressedImage
 from visualization_msgs.msg import MarkerArray
 
-from dmct_ros.core.tracks import CSV_HEADER
 from dmct_ros.msg import PersonTrackArray, ViewHeatmapArray
+from dmct_ros.outputs.tracks_csv import track_rows
 from dmct_ros.ros.conversions.records import header, image_message, tracks_from
 from dmct_ros.sources.frames import pixels
 from dmct_ros.sources.recorded.opening import open_source
@@ -81,6 +81,12 @@ class Rig:
         return matching()[0]
 
 
+def expect_rows(messages, file):
+    """The messages hold what the tracks CSV does, up to the columns for the visits' ends."""
+    rows = [line.rsplit(",", 4)[0] for line in file.read_text().splitlines()[1:]]
+    assert [row for message in messages for row in track_rows(tracks_from(message))] == rows
+
+
 def expect_offline_tracks(node, processes, source, tmp_path, rate):
     """Play the source into the running graph. Returns the last occupancy and markers."""
     tracks = listen(node, PersonTrackArray, "/dmct/tracks")
@@ -96,7 +102,6 @@ def expect_offline_tracks(node, processes, source, tmp_path, rate):
     wait_until(lambda: player.poll() is not None, node, 200)
     assert player.returncode == 0, player.log()
     wait_until(lambda: min(map(len, (tracks, grids, markers))) == length, node, 20)
-    live = CSV_HEADER + "".join(tracks_from(message).csv_rows() for message in tracks)
-    assert live == (tmp_path / "offline.csv").read_text()
+    expect_rows(tracks, tmp_path / "offline.csv")
     assert [grid.header for grid in grids] == [message.header for message in tracks]
     return tracks[-1], grids[-1], markers[-1]

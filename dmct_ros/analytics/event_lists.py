@@ -3,7 +3,6 @@
 import csv
 import re
 from pathlib import Path
-from typing import TextIO
 
 import numpy as np
 
@@ -15,14 +14,15 @@ from dmct_ros.support.tables import number_in, read_rows, stamp_in
 _SPELLINGS = {"entering": "enter", "leaving": "leave", "exit": "leave", "crossing": "cross"}
 
 
-def write_events(events: list[Event], out: TextIO) -> None:
-    rows = csv.writer(out, lineterminator="\n")
-    rows.writerow(["time", "type", "id", "x", "y", "name", "direction", "dwell"])
-    for e in events:
-        dwell = f"{e.dwell:.2f}" if e.type in (LEAVE_SCENE, LEAVE_ZONE) else ""
-        time = seconds(round(e.stamp, -6))
-        place = f"{e.x:.3f}", f"{e.y:.3f}"
-        rows.writerow([time, e.type, _inert(e.id), *place, _inert(e.name), e.direction, dwell])
+def save_events(events: list[Event], path: Path) -> None:
+    with path.open("w", newline="", encoding="utf-8") as out:
+        rows = csv.writer(out, lineterminator="\n")
+        rows.writerow(["time", "type", "id", "x", "y", "name", "direction", "dwell"])
+        for e in events:
+            dwell = f"{e.dwell:.2f}" if e.type in (LEAVE_SCENE, LEAVE_ZONE) else ""
+            time = seconds(round(e.stamp, -6))
+            place = f"{e.x:.3f}", f"{e.y:.3f}"
+            rows.writerow([time, e.type, _inert(e.id), *place, _inert(e.name), e.direction, dwell])
 
 
 def is_event_list(path: Path) -> bool:

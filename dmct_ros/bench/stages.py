@@ -60,8 +60,8 @@ def time_pipeline(
         lambda both: pipeline.tracker.update(*both), zip(found, views, strict=True)
     )
     figures["whole pipeline"], _ = timed(lambda frames: pipeline(frames).tracks, frames)
-    stream = (pipeline.follow(views) for _, views in pipeline.ground_point.through(frames))
-    figures["whole pipeline, streamed"], _ = timed(lambda _: next(stream).tracks, frames)
+    stream = (pipeline.runner.feed(raw_views=v) for _, v in pipeline.ground_point.through(frames))
+    figures["whole pipeline, streamed"], _ = timed(lambda _: next(stream)["tracks"], frames)
     return figures
 
 
@@ -81,7 +81,8 @@ def time_growth(model: Path, settings: Settings) -> dict[str, dict[str, float]]:
 
 def _later_stages(site: Site, model: Path, settings: Settings) -> Callable:
     fusion = Fusion(site)
-    glimpse, tracker = Glimpse(fusion, Model.open(model), settings), Tracker(site, settings)
+    glimpse = Glimpse(fusion, Model.open(model), settings)
+    tracker = Tracker(site, settings, coverage=fusion.coverage)
     return lambda views: len(tracker.update(glimpse(fusion(views), views), views).ids)
 
 

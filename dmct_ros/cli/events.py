@@ -1,3 +1,4 @@
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -17,19 +18,22 @@ def events(
     as_json: AsJson = False,
 ) -> None:
     """Count entries, exits, crossings and dwell times."""
+    from dmct_ros.analytics.borders import unreachable_borders
     from dmct_ros.analytics.counts import Counts
-    from dmct_ros.analytics.event_lists import write_events
+    from dmct_ros.analytics.event_lists import save_events
     from dmct_ros.analytics.events import events_of
     from dmct_ros.evaluation.labels import Labels
     from dmct_ros.site.file import load_floor
 
     refuse_overwriting(out, tracks, site)
-    where = load_floor(site)
+    where, settings = load_floor(site), settings_from(changes)
     table = Labels.read(tracks, where, rate).dense()
     where.expect_some(table.points, tracks)
-    found = events_of(table, where, settings_from(changes))
+    found = events_of(table, where, settings)
     if out:
-        with replacing(out) as draft, draft.open("w", newline="", encoding="utf-8") as rows:
-            write_events(found, rows)
+        with replacing(out) as draft:
+            save_events(found, draft)
+    for finding in unreachable_borders(where, settings.margin):
+        logging.warning(finding)
     counts = Counts(where, found)
     print_tables({"Zones": counts.zone_rows(), "Lines": counts.line_rows()}, as_json)

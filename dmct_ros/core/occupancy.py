@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-UNSEEN = -1
+UNSEEN = -1  # no view examined the cell
 
 
 @dataclass(frozen=True)
 class Occupancy:
-    stamp: int
-    cells: np.ndarray  # int8 over the site's grid: 0 to 100, or UNSEEN
+    stamp: int  # ns
+    cells: np.ndarray  # (rows, columns) int8 over the site's grid: 0 to 100, or UNSEEN

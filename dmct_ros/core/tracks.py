@@ -5,36 +5,48 @@ from dataclasses import dataclass
 import numpy as np
 
 from dmct_ros.core.table import Table
-from dmct_ros.core.time import seconds
 
-CSV_HEADER = "time,id,x,y,vx,vy,confidence,seen,kind\n"
+SEEN, COASTING, LOST = range(3)  # as in TrackState.msg
 
 
 @dataclass(frozen=True)
 class Tracks:
-    stamp: int
-    ids: np.ndarray
-    points: np.ndarray  # (n, 2)
-    velocities: np.ndarray
+    """Those who are reported: inside the area, and seen just now."""
+
+    stamp: int  # ns
+    ids: np.ndarray  # (n,)
+    points: np.ndarray  # (n, 2) m
+    velocities: np.ndarray  # (n, 2) m/s
     covariances: np.ndarray  # (n, 4, 4), over x, y, vx and vy
-    confidences: np.ndarray
-    ages: np.ndarray  # seconds
-    seen: np.ndarray  # or else predicted
+    confidences: np.ndarray  # (n,) 0 to 1
+    ages: np.ndarray  # (n,) s
+    seen: np.ndarray  # (n,) bool: detected in this frame set, or else predicted
     kinds: tuple[str, ...]
+
+    @classmethod
+    def nobody(cls, stamp: int) -> "Tracks":
+        none, pairs = np.empty(0), np.empty((0, 2))
+        return cls(
+            stamp, none.astype(int), pairs, pairs, np.empty((0, 4, 4)), none, none, none > 0, ()
+        )
 
     def headings(self) -> np.ndarray:
         """The way that each moves, in radians from the x axis."""
         return np.angle(self.velocities @ [1, 1j])
 
-    def csv_rows(self) -> str:
-        time = seconds(self.stamp)
-        numbers = np.column_stack([self.points, self.velocities, self.confidences]).tolist()
-        return "".join(
-            f"{time},{identity},{x:.3f},{y:.3f},{vx:.2f},{vy:.2f},{confidence:.2f},{seen:d},{kind}\n"
-            for identity, (x, y, vx, vy, confidence), seen, kind in zip(
-                self.ids.tolist(), numbers, self.seen.tolist(), self.kinds, strict=True
-            )
-        )
+
+@dataclass(frozen=True)
+class TrackStates:
+    """Every track that has been confirmed and has not ended, inside the area or not."""
+
+    stamp: int  # ns
+    ids: np.ndarray  # (n,)
+    points: np.ndarray  # (n, 2) m; predicted unless SEEN
+    states: np.ndarray  # (n,): SEEN, COASTING (missed, but still reported) or LOST
+
+    @classmethod
+    def nobody(cls, stamp: int) -> "TrackStates":
+        return cls(stamp, np.empty(0, int), np.empty((0, 2)), np.empty(0, int))
 
 
 def as_table(history: list[Tracks]) -> Table:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 
+from dmct_ros.core.findings import Finding
 from dmct_ros.ros.nodes.base import StageNode
 
-STARTING = 3.0  # seconds in which silence is no news
+STARTUP_GRACE_S = 3.0  # in which silence is no news: discovery takes a second or two
 
 
 class Status(NamedTuple):
@@ -26,7 +27,7 @@ def report_each_second(node: StageNode, statuses: Callable[[], list[Status]]) ->
     def message_of(status: Status) -> DiagnosticStatus:
         if (
             status.level != logged.get(status.name, DiagnosticStatus.OK)
-            and time.monotonic() - started > STARTING
+            and time.monotonic() - started > STARTUP_GRACE_S
         ):
             logged[status.name] = status.level
             if status.level == DiagnosticStatus.OK:
@@ -48,3 +49,28 @@ def report_each_second(node: StageNode, statuses: Callable[[], list[Status]]) ->
             publisher.publish(report)
 
     node.create_timer(1.0, publish, clock=node.steady)
+
+
+def report_findings(
+    node: StageNode,
+    findings: Callable[[], list[Finding]],
+    values: Callable[[], dict[str, dict[str, str]]] = dict,
+) -> None:
+    """A warning for each finding, and "ok" once it has passed. `values` are by status name."""
+    known: dict[str, str] = {}
+
+    def statuses() -> list[Status]:
+        figures = values()
+        wrong = {" of ".join(filter(None, (f.subject, f.camera))): f.text for f in findings()}
+        known.update(dict.fromkeys([*known, *figures], "ok") | wrong)
+        return [
+            Status(
+                name,
+                DiagnosticStatus.WARN if name in wrong else DiagnosticStatus.OK,
+                text,
+                figures.get(name, {}),
+            )
+            for name, text in known.items()
+        ]
+
+    report_each_second(node, statuses)

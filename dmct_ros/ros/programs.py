@@ -9,6 +9,7 @@ from typing import Any
 
 from dmct_ros.support.exiting import clean_exit, on_stop
 
+SPIN_S = 0.2  # Python handles a signal only between waits
 # Imported by name, so that a process loads only its own stage.
 NODES = {
     "ground_point": "GroundPointNode",
@@ -32,11 +33,13 @@ def run(names: list[str], arguments: list[str], values: dict[str, Any] | None = 
         from rclpy.executors import SingleThreadedExecutor
 
         from dmct_ros.ros.nodes.base import Process
+        from dmct_ros.ros.nodes.claims import claim
 
         process = Process(endings, values or {})
         first, *others = [
             getattr(import_module(f"dmct_ros.ros.nodes.{n}"), NODES[n])(process) for n in names
         ]
+        claim(first, {work for node in (first, *others) for work in node.work()})
         # An executor's cost for each message grows with all that it serves. Only the first node
         # gets many messages, so it has one to itself.
         busy, quiet, ending = SingleThreadedExecutor(), SingleThreadedExecutor(), Event()
@@ -46,7 +49,7 @@ def run(names: list[str], arguments: list[str], values: dict[str, Any] | None = 
 
         def spin(executor: SingleThreadedExecutor) -> None:
             while not ending.is_set():
-                executor.spin_once(0.2)  # Python handles a signal only between waits
+                executor.spin_once(SPIN_S)
 
         thread = Thread(target=spin, args=[quiet])
         thread.start()

@@ -1,14 +1,15 @@
 """Tracking through a recording, by either method, or through listed detections."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from dmct_ros.analytics.events import EventDetector
+from dmct_ros.analytics.visits import Visits
 from dmct_ros.core.detections import Detections
-from dmct_ros.core.occupancy import Occupancy
 from dmct_ros.core.time import seconds
 from dmct_ros.core.tracks import Tracks
 from dmct_ros.errors import DmctError
@@ -17,66 +18,95 @@ from dmct_ros.outputs.drawing.segmentation import view_and_segmentation
 from dmct_ros.perception.bayes.tracker import BayesTracker
 from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.pipeline import Pipeline
+from dmct_ros.runtime import stages
+from dmct_ros.runtime.clock_alignment import aligned_views
+from dmct_ros.runtime.runner import Runner, Stage, sink
 from dmct_ros.settings import Settings
 from dmct_ros.site.site import Site
-from dmct_ros.sources.frames import Frame
+from dmct_ros.sources.frames import FrameSet
 from dmct_ros.sources.reading import Faults
 from dmct_ros.sources.recorded.source import Source
+from dmct_ros.support.progress import progress
 from dmct_ros.support.tables import read_table
 from dmct_ros.support.threads import prefetch
 
-DENSEST = 20  # detections in a square metre; the tracker's work grows with the square of this
+MAX_DETECTIONS_PER_M2 = 20  # the tracker's work grows with the square of this
 
 
 @dataclass(frozen=True)
-class Step:
-    tracks: Tracks
-    draw: Callable[[], np.ndarray] | None = None  # good until the next step is taken
-    occupancy: Occupancy | None = None
+class Job:
+    """A runner, and the records to feed it. Add the sinks, then run it."""
+
+    site: Site
+    runner: Runner
+    records: Iterable[dict[str, Any]]
+    length: int = 0  # of `records`, roughly; 0 if unknown
+    drawing: Stage | None = None  # gives "picture", for a video
+
+    def run(self) -> None:
+        for records in progress(self.records, "Tracking", self.length):
+            self.runner.feed(**records)
+        self.runner.finish()
 
 
-def track_by_dmct(source: Source, model: Path | None, settings: Settings) -> Iterator[Step]:
+def dmct_job(source: Source, model: Path | None, settings: Settings) -> Job:
     pipeline, picture = Pipeline(source.site, model, settings), Picture(source.site)
-    for frames, views in pipeline.ground_point.through(source.sets(settings)):
-        result = pipeline.follow(views)
-        yield Step(
-            result.tracks,
-            partial(picture, frames, result.occupancy, result.tracks),
-            result.occupancy,
-        )
+    runner = _with_events(pipeline.runner.stages, source.site, settings)
+    # The views are made ahead, on other threads, so the frames go in under another name.
+    views = aligned_views(source, pipeline.ground_point, settings)
+    records = ({"shown": frames, "raw_views": found} for frames, found in views)
+    drawing = _drawing(picture, "shown", "occupancy", "tracks")
+    return Job(source.site, runner, records, source.length(), drawing)
 
 
-def track_by_bayes(source: Source, settings: Settings) -> Iterator[Step]:
+def bayes_job(source: Source, settings: Settings) -> Job:
     tracker = BayesTracker(source.site, settings)
     name, faults = tracker.view_crop.camera.name, Faults()
 
-    def draw(frame: Frame, tracks: Tracks) -> np.ndarray:
-        return view_and_segmentation(
-            source.site, tracker.view_crop, frame, tracker.segmentation(), tracks
-        )
+    def records() -> Iterator[dict[str, Any]]:
+        for stamp, _, frame in prefetch(found for found in source.frames() if found[1] == name):
+            yield {"frames": FrameSet(stamp, {name: frame})}
+        faults.conclude()
 
-    for stamp, _, frame in prefetch(stamped for stamped in source.frames() if stamped[1] == name):
-        try:
-            tracks = tracker.update(stamp, frame)
-        except DmctError as error:
-            faults.note([], {name: str(error)})
-        else:
-            faults.note([name], {})
-            yield Step(tracks, partial(draw, frame, tracks))
-    faults.conclude()
+    def draw(frames: FrameSet, tracks: Tracks) -> np.ndarray:
+        shown = tracker.view_crop, frames.frames[name], tracker.segmentation()
+        return view_and_segmentation(source.site, *shown, tracks)
+
+    def note(found: dict[str, str]) -> None:
+        faults.note([] if found else [name], found)
+
+    runner = _with_events(
+        [*stages.bayes_stages(tracker), sink(note, "faults")], source.site, settings
+    )
+    return Job(source.site, runner, records(), source.length(), _drawing(draw, "frames", "tracks"))
 
 
-def track_detections(path: Path, site: Site, settings: Settings) -> Iterator[Step]:
-    tracker = Tracker(site, settings)
+def detections_job(path: Path, site: Site, settings: Settings) -> Job:
     table = read_table(path, False, ("confidence",))
     confidences = table.extras.get("confidence")
     if confidences is not None and not ((confidences >= 0) & (confidences <= 1)).all():
         raise DmctError(f"{path}: confidence is outside 0 to 1; scale it, or remove the column")
     site.expect_some(table.points, path)
-    for stamp, rows in table.instants():
-        if np.unique(np.floor(rows.points) @ [1, 1j], return_counts=True)[1].max() > DENSEST:
-            raise DmctError(
-                f"{path}: has over {DENSEST} rows in one square metre at time {seconds(stamp)}; "
-                "give one row a person, in metres and exact seconds"
-            )
-        yield Step(tracker.update(Detections.at(stamp, rows.points, rows.extras.get("confidence"))))
+
+    def records() -> Iterator[dict[str, Any]]:
+        for stamp, rows in table.instants():
+            squares = np.unique(np.floor(rows.points) @ [1, 1j], return_counts=True)[1]
+            if squares.max() > MAX_DETECTIONS_PER_M2:
+                raise DmctError(
+                    f"{path}: has over {MAX_DETECTIONS_PER_M2} rows in one square metre at time "
+                    f"{seconds(stamp)}; give one row a person, in metres and exact seconds"
+                )
+            found = Detections.at(stamp, rows.points, rows.extras.get("confidence"))
+            yield {"detections": found, "views": None}
+
+    tracking = stages.tracker_stage(Tracker(site, settings))
+    return Job(site, _with_events([tracking], site, settings), records())
+
+
+def _with_events(tracking: list[Stage], site: Site, settings: Settings) -> Runner:
+    counting = stages.event_stages(site, Visits(site, settings), EventDetector(site, settings))
+    return Runner([*tracking, *counting])
+
+
+def _drawing(draw: Callable[..., np.ndarray], *takes: str) -> Stage:
+    return Stage(takes, ("picture",), lambda *records: (draw(*records),))

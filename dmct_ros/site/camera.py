@@ -7,8 +7,10 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-PERSON_HEIGHT = 1.7
-NECK_HEIGHT = 1.42
+PERSON_HEIGHT = 1.7  # m, of a typical adult
+NECK_HEIGHT = 1.42  # m, of the same
+MIN_ROLL_RAD = np.radians(8)  # the network's training crops lean about this much
+OVERHEAD_TILT_RAD = np.radians(75)  # below the horizon; past it, people lean every way at once
 _UNDISTORTION = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-3)
 
 
@@ -52,6 +54,30 @@ class Camera:
     def matrix(self) -> np.ndarray:
         fx, fy, cx, cy = self.intrinsics
         return np.array([[fx, 0, cx], [0, fy, cy], [0, 0, 1.0]])
+
+    @cached_property
+    def upright(self) -> "Camera":
+        """The camera turned about its optical axis, so that people stand upright in its image.
+
+        Its image is large enough to hold all of ours. A nearly level camera is its own.
+        """
+        across, down, forward = self.rotation[2]  # the world's up, in the optical frame
+        roll = np.arctan2(across, -down)
+        if abs(roll) < MIN_ROLL_RAD or -forward > np.sin(OVERHEAD_TILT_RAD):
+            return self
+        turn = Rotation.from_euler("z", roll)
+        back = turn.as_matrix()[:2, :2]  # row vectors times this are in the turned frame
+        focals = np.copysign(self.intrinsics[1], self.intrinsics[:2])
+        corners = np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * self.size - 0.5
+        corners = (corners - self.intrinsics[2:]) / self.intrinsics[:2] @ back * focals
+        width, height = np.ptp(corners, axis=0).round().astype(int).tolist()
+        (fx, fy), (cx, cy) = focals.tolist(), (-0.5 - corners.min(axis=0)).tolist()
+        terms = self._terms.copy()
+        if not self.fisheye:  # the tangential terms are a vector, (p2, p1)
+            terms[[3, 2]] = terms[[3, 2]] @ back
+        turned = self.moved(np.array(self.position), Rotation.from_quat(self.orientation) * turn)
+        lens = tuple(terms.tolist())
+        return replace(turned, size=(width, height), intrinsics=(fx, fy, cx, cy), distortion=lens)
 
     def window(self, box: tuple[int, int, int, int], size: tuple[int, int]) -> "Camera":
         """The camera whose image is `box` (left, top, right, bottom) of ours, scaled to `size`."""

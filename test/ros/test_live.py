@@ -10,13 +10,11 @@ from diagnostic_msgs.msg import DiagnosticStatus
 from helpers import DMCT, dmct, interrupt, listen, refusal, wait_until
 from rcl_interfaces.srv import DescribeParameters, SetParameters
 from rclpy.parameter import Parameter
-from rig import Rig
+from rig import Rig, expect_rows
 from sensor_msgs.msg import Image
 from std_srvs.srv import Trigger
 
-from dmct_ros.core.tracks import CSV_HEADER
 from dmct_ros.msg import PersonTrackArray
-from dmct_ros.ros.conversions.records import tracks_from
 from dmct_ros.settings import TrackerSettings
 
 
@@ -103,7 +101,6 @@ def test_the_bayesian_node_gives_the_offline_tracks_and_its_segmentation(
     wait_until(lambda: "ready" in graph.log(), node)
     processes.start(*DMCT, "play", scene, "--rate", 2)
     wait_until(lambda: len(tracks) == len(pictures) == 32, node)
-    live = CSV_HEADER + "".join(tracks_from(message).csv_rows() for message in tracks)
-    assert live == (tmp_path / "t.csv").read_text()
+    expect_rows(tracks, tmp_path / "t.csv")
     assert any(pictures[-1].data)
     interrupt(graph)

@@ -56,7 +56,7 @@ def take_histograms(detections: Detections, views: Views, site: Site) -> ColourH
         weights = visibility(camera, found.points, found.points[owner >= 0], 1.0) * found.scores
         rows = np.flatnonzero((owner >= 0) & (weights > 0.1))
         if len(rows):
-            samples, shown = _samples(view, camera, rows)
+            samples, shown = _samples(view, camera.upright, rows)
             cameras = np.full(len(rows), numbers[view.camera])
             parts.append((owner[rows], cameras, samples, weights[rows] * shown))
     if not parts:

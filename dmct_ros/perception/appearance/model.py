@@ -4,90 +4,93 @@ import numpy as np
 
 from dmct_ros.perception.appearance.histograms import BINS, ColourHistograms
 
-SLOTS = 8  # cameras differ in colour, so each has its own histogram; past 8 they share
-MEMORY = 4.0  # seconds over which a histogram is averaged
-MOST_EVIDENCE = 6.0  # log odds
+# These were chosen on Terrace and PETS. Distances are Hellinger's, from 0 to 1.
+CAMERA_SLOTS = 8  # cameras differ in colour, so each has its own histogram; past 8 they share
+AVERAGING_S = 4.0  # time constant of a track's histograms
+MAX_STEP_S = 0.5  # that one frame counts for
+MAX_LOG_ODDS = 6.0  # that colour can give
+SAME_DISTANCE, DIFFERENT_DISTANCE, DISTANCE_SIGMA = 0.25, 0.42, 0.08  # until the site's are known
+MIN_VARIANCE = 1e-4  # of distances
+CALIBRATION_PERSON_S = 100.0  # person-seconds over which the site's distances are learnt
+MAX_CALIBRATION_RATE = 0.2  # share that one frame set may replace
+CALIBRATION_WEIGHT = 0.3  # least of a comparison to learn from
+HALF_WEIGHT_MASS = 0.03  # length of a young histogram at which it counts half
+FULL_WEIGHT = 0.5  # of comparisons, at which colour counts in full
 
 
 class Appearance:
-    """Learns as it goes how alike one person, and two people, look at this site."""
+    """Distances within and between people are two Gaussians of one variance, learnt on the site.
+
+    `features` is (tracks, CAMERA_SLOTS, BINS). `tracks` and `detections` are indices, in pairs.
+    """
 
     def __init__(self) -> None:
-        self._same, self._different, self._variance = 0.25, 0.42, 0.08**2
+        self._same, self._different = SAME_DISTANCE, DIFFERENT_DISTANCE
+        self._variance = DISTANCE_SIGMA**2
 
     def blank(self, count: int) -> np.ndarray:
-        """Looks of new tracks: for each slot, a weighted sum of histograms."""
-        return np.zeros((count, SLOTS, BINS), np.float32)
+        """Features of new tracks: for each slot, a weighted sum of histograms."""
+        return np.zeros((count, CAMERA_SLOTS, BINS), np.float32)
 
     def evidence(
         self,
-        looks: np.ndarray,
+        features: np.ndarray,
         tracks: np.ndarray,
         detections: np.ndarray,
-        histograms: ColourHistograms,
+        colours: ColourHistograms,
     ) -> np.ndarray:
         """Log odds, from colour alone, that each pair is one person."""
-        distances, weights = self._distances(looks, tracks, detections, histograms)
+        distances, weights = _distances(features, tracks, detections, colours)
         slope = max(self._different - self._same, 0) / self._variance
         odds = slope * ((self._same + self._different) / 2 - distances)
-        return np.clip(odds, -MOST_EVIDENCE, MOST_EVIDENCE) * np.minimum(weights, 1)
+        return np.clip(odds, -MAX_LOG_ODDS, MAX_LOG_ODDS) * np.minimum(weights, 1)
 
     def learn(
         self,
-        looks: np.ndarray,
+        features: np.ndarray,
         tracks: np.ndarray,
         detections: np.ndarray,
-        histograms: ColourHistograms,
-        elapsed: float,
+        colours: ColourHistograms,
+        intervals: np.ndarray,
     ) -> None:
-        """Take in matched pairs."""
+        """Take in matched pairs, each of which stands for its `intervals` seconds."""
+        steps = np.minimum(intervals, MAX_STEP_S)
         if len(tracks) > 1:
-            self._calibrate(looks, tracks, detections, histograms, elapsed)
-        pairs, rows = _rows_of(detections, histograms)
-        slots = (tracks[pairs], histograms.cameras[rows] % SLOTS)
-        step = min(elapsed, 0.5) / MEMORY
-        weights = (step * histograms.weights[rows, None]).astype(np.float32)
-        looks[slots] += weights * (histograms.histograms[rows] - looks[slots])
+            both = np.concatenate([tracks, np.roll(tracks, 1)]), np.tile(detections, 2)
+            distances, weights = (a.reshape(2, -1) for a in _distances(features, *both, colours))
+            usable = (weights > CALIBRATION_WEIGHT).all(axis=0)
+            if usable.any():
+                self._calibrate(distances[0, usable], distances[1, usable], steps[usable].sum())
+        pairs, rows = _rows_of(detections, colours)
+        slots = tracks[pairs], colours.cameras[rows] % CAMERA_SLOTS
+        rates = (steps[pairs] / AVERAGING_S * colours.weights[rows])[:, None].astype(np.float32)
+        features[slots] += rates * (colours.histograms[rows] - features[slots])
 
-    def _calibrate(
-        self,
-        looks: np.ndarray,
-        tracks: np.ndarray,
-        detections: np.ndarray,
-        histograms: ColourHistograms,
-        elapsed: float,
-    ) -> None:
-        both = np.concatenate([tracks, np.roll(tracks, 1)]), np.tile(detections, 2)
-        distances, weights = (a.reshape(2, -1) for a in self._distances(looks, *both, histograms))
-        same, different = distances[:, (weights > 0.3).all(axis=0)]
-        if len(same):
-            rate = min(min(elapsed, 0.5) * len(same) / 100, 0.2)
-            squares = ((same - self._same) ** 2 + (different - self._different) ** 2).mean() / 2
-            self._same += rate * (same.mean() - self._same)
-            self._different += rate * (different.mean() - self._different)
-            self._variance += rate * (squares + 1e-4 - self._variance)
-
-    def _distances(
-        self,
-        looks: np.ndarray,
-        tracks: np.ndarray,
-        detections: np.ndarray,
-        histograms: ColourHistograms,
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Hellinger distances, averaged over the cameras that know both, and their total weight."""
-        pairs, rows = _rows_of(detections, histograms)
-        known = looks[tracks[pairs], histograms.cameras[rows] % SLOTS]
-        mass = np.sqrt(np.einsum("ij,ij->i", known, known)) + 1e-9
-        likeness = np.einsum("ij,ij->i", known, histograms.histograms[rows]) / mass
-        weights = histograms.weights[rows] * mass / (mass + 0.03)
-        total = np.bincount(pairs, weights, len(tracks))
-        distances = np.bincount(pairs, weights * np.sqrt(np.abs(1 - likeness)), len(tracks))
-        return distances / (total + 1e-9), 2 * total
+    def _calibrate(self, same: np.ndarray, different: np.ndarray, seconds: float) -> None:
+        rate = min(seconds / CALIBRATION_PERSON_S, MAX_CALIBRATION_RATE)
+        squares = ((same - self._same) ** 2 + (different - self._different) ** 2).mean() / 2
+        self._same += rate * (same.mean() - self._same)
+        self._different += rate * (different.mean() - self._different)
+        self._variance += rate * (squares + MIN_VARIANCE - self._variance)
 
 
-def _rows_of(detections: np.ndarray, histograms: ColourHistograms) -> tuple[np.ndarray, np.ndarray]:
-    """Every (index into `detections`, swatch of that detection)."""
-    starts = np.searchsorted(histograms.detections, detections)
-    counts = np.searchsorted(histograms.detections, detections, side="right") - starts
+def _distances(
+    features: np.ndarray, tracks: np.ndarray, detections: np.ndarray, colours: ColourHistograms
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each pair's distance, averaged over the cameras that know both, and its weight."""
+    pairs, rows = _rows_of(detections, colours)
+    known = features[tracks[pairs], colours.cameras[rows] % CAMERA_SLOTS]
+    mass = np.sqrt(np.einsum("ij,ij->i", known, known)) + 1e-9
+    similarity = np.einsum("ij,ij->i", known, colours.histograms[rows]) / mass
+    weights = colours.weights[rows] * mass / (mass + HALF_WEIGHT_MASS)
+    total = np.bincount(pairs, weights, len(tracks))
+    distances = np.bincount(pairs, weights * np.sqrt(np.abs(1 - similarity)), len(tracks))
+    return distances / (total + 1e-9), total / FULL_WEIGHT
+
+
+def _rows_of(detections: np.ndarray, colours: ColourHistograms) -> tuple[np.ndarray, np.ndarray]:
+    """Every (index into `detections`, row of a histogram of that detection)."""
+    starts = np.searchsorted(colours.detections, detections)
+    counts = np.searchsorted(colours.detections, detections, side="right") - starts
     pairs = np.repeat(np.arange(len(detections)), counts)
     return pairs, np.arange(len(pairs)) + (starts - np.cumsum(counts) + counts)[pairs]

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from itertools import count
+from itertools import compress, count
 
 import cv2
 import numpy as np
 
 from dmct_ros.core.time import SECOND
-from dmct_ros.core.tracks import Tracks
+from dmct_ros.core.tracks import COASTING, LOST, SEEN, Tracks, TrackStates
 from dmct_ros.errors import DmctError
 from dmct_ros.perception.bayes.background import Background
 from dmct_ros.perception.bayes.boxes import boxes_of
@@ -32,7 +32,10 @@ from dmct_ros.support.threads import limit_blas_threads
 SCALING = GroundPointSettings(person_pixels=32, pixel_budget=110_000)
 LEAST_SHOWN = 0.14  # of its box, for an object to be seen
 PROBATION = 0.25  # seconds until an object is reported
-COAST, LOST = 0.6, 1.5  # seconds unseen until it is no longer reported, and until it is removed
+COAST_S, MEMORY_S = (
+    0.6,
+    1.5,
+)  # seconds unseen until it is no longer reported, and until it is removed
 COLOUR_SECONDS = 1.5
 LEARN_EVERY = 0.25  # seconds; models change too slowly to be worth every frame
 STILL = 12.0  # levels by which the pixels of something at rest change between two lessons
@@ -40,6 +43,8 @@ SUSPECT = 0.5  # seconds after which something that appeared, and has not moved,
 UPHEAVAL = 0.6  # share of new pixels at which the light, or the camera, has changed
 STEERING = 1.0  # metres a second at which motion tells which way a car points
 MOST_OBJECTS = 200
+LONGEST_GAP_S = 3.0  # between frames, that an object outlives; a judgement
+COAST_AGE_SHARE = 0.25  # of its age, for which a young object is predicted
 
 
 class BayesTracker:
@@ -67,15 +72,22 @@ class BayesTracker:
         self._background: Background | None = None
         self._objects: list[Object] = []
         self._stamp = self._learnt = 0
+        self.states = TrackStates.nobody(0)  # as of the last update
         self._labels = np.zeros(self._camera.size[::-1], np.int16)
         self._owners: list[Object] = []  # of the labels
 
     def update(self, stamp: int, frame: Frame) -> Tracks:
-        image, gap = self.view_crop.cut(frame).astype(np.float32), (stamp - self._stamp) / SECOND
+        return self.follow(stamp, self.view_crop.cut(frame))
+
+    def follow(self, stamp: int, crop: np.ndarray) -> Tracks:
+        """`crop` is the BGR image that `view_crop` cuts from a frame."""
+        image, gap = crop.astype(np.float32), (stamp - self._stamp) / SECOND
         if self._background is None or gap < 0:
             self.reset()
             self._background, self._learnt, gap = Background(image), stamp, 0
             self._earlier = image
+        if gap > LONGEST_GAP_S:  # whoever is there now need not be who was
+            self._objects = []
         self._stamp = stamp
         patches, slopes = self._predict(image, gap)
         self._labels = segment(self._background.log_likelihood(image), patches)
@@ -89,7 +101,7 @@ class BayesTracker:
         if learning:
             self._learn(image, self._background, patches, (stamp - self._learnt) / SECOND)
             self._learnt, self._earlier = stamp, image
-        self._objects = [o for o in self._objects if o.absence <= (LOST if o.identity else 0)]
+        self._objects = [o for o in self._objects if o.absence <= (MEMORY_S if o.identity else 0)]
         self._detect(image, self._background, unexplained, learning)
         return self._report()
 
@@ -199,12 +211,13 @@ class BayesTracker:
         for thing in self._objects:
             if not thing.identity and thing.age >= PROBATION:
                 thing.identity = next(self._ids)
-        present = sorted(
-            (o for o in self._objects if o.identity and o.absence <= min(COAST, o.age / 4)),
-            key=lambda o: o.identity,
+        confirmed = sorted((o for o in self._objects if o.identity), key=lambda o: o.identity)
+        points = self._motions(confirmed)[0][:, :2]
+        life = np.array([_state_of(thing) for thing in confirmed], int)
+        self.states = TrackStates(
+            self._stamp, np.array([o.identity for o in confirmed], int), points, life
         )
-        inside = self.site.inside(self._motions(present)[0][:, :2])
-        present = [thing for thing, kept in zip(present, inside, strict=True) if kept]
+        present = list(compress(confirmed, (life != LOST) & self.site.inside(points)))
         states, spreads = self._motions(present)
         ids, shown, ages, absence = np.reshape(
             [(o.identity, o.shown, o.age, o.absence) for o in present], (-1, 4)
@@ -214,3 +227,9 @@ class BayesTracker:
         return Tracks(
             self._stamp, ids.astype(int), *motions, confidences, ages, absence == 0, kinds
         )
+
+
+def _state_of(thing: Object) -> int:
+    if not thing.absence:
+        return SEEN
+    return COASTING if thing.absence <= min(COAST_S, COAST_AGE_SHARE * thing.age) else LOST

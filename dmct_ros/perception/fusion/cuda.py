@@ -5,9 +5,8 @@ import torch
 from torch.nn import functional
 
 from dmct_ros.core.occupancy import UNSEEN, Occupancy
-from dmct_ros.core.views import View, Views
-from dmct_ros.perception.fusion.averaging import Fusion
-from dmct_ros.perception.fusion.projection import Projection
+from dmct_ros.core.views import Views
+from dmct_ros.perception.fusion.averaging import PERCENT_PER_LEVEL, SIGHTING_HEAT, Fusion
 from dmct_ros.site.site import Site
 
 
@@ -15,35 +14,31 @@ class TorchFusion(Fusion):
     def __init__(self, site: Site, device: str) -> None:
         super().__init__(site)
         self._device = device
-        self._tables: dict[str, tuple[Projection, torch.Tensor, torch.Tensor]] = {}
+        self._tensors: dict[tuple[str, str], tuple[np.ndarray, torch.Tensor]] = {}
 
     @torch.inference_mode()
     def __call__(self, views: Views) -> Occupancy:
+        self.coverage.update(views)
         total, count = torch.zeros((2, *self.site.grid.shape), device=self._device)
-        packed = np.concatenate(
-            [np.empty(0, np.uint8), *(view.heat.ravel() for view in views.views)]
-        )
-        heats = (
-            torch.from_numpy(packed)
-            .to(self._device)
-            .float()
-            .split([v.heat.size for v in views.views])
-        )
-        for view, heat in zip(views.views, heats, strict=True):
-            projection, grid, seen = self._table(view)
-            total[projection.window] += functional.grid_sample(
-                heat.view(1, 1, *view.heat.shape), grid, align_corners=False
-            )[0, 0]
-            count[projection.window] += seen
-        cells = torch.where(count > 0, (total / count / 2.55).round(), UNSEEN)
+        packed = np.concatenate([np.empty(0, np.uint8), *(v.heat.ravel() for v in views.views)])
+        heats = torch.from_numpy(packed).to(self._device).float()
+        for view, flat in zip(
+            views.views, heats.split([v.heat.size for v in views.views]), strict=True
+        ):
+            projection = self.projection(view)
+            pixels = self._on_device(view.camera, "pixels", projection.pixels)
+            grid = (2 * pixels + 1) / pixels.new_tensor(view.heat.shape[::-1]) - 1
+            image = flat.view(1, 1, *view.heat.shape)
+            heat = functional.grid_sample(image, grid[None], align_corners=False)[0, 0]
+            visible = self._on_device(view.camera, "visible", self.coverage.visible(view))
+            total[projection.window] += heat
+            count[projection.window] += visible | (heat >= SIGHTING_HEAT)
+        means = (total / count * PERCENT_PER_LEVEL).round().clamp(max=100)
+        cells = torch.where(count > 0, means, UNSEEN)
         return Occupancy(views.stamp, cells.to(torch.int8).cpu().numpy())
 
-    def _table(self, view: View) -> tuple[Projection, torch.Tensor, torch.Tensor]:
-        projection = self.projection(view)
-        if self._tables.get(view.camera, (None,))[0] is not projection:
-            grid = (2 * projection.pixels + 1) / np.array(view.heat.shape[::-1], np.float32) - 1
-            on_device = (
-                torch.from_numpy(array).to(self._device) for array in (grid[None], projection.seen)
-            )
-            self._tables[view.camera] = projection, next(on_device), next(on_device)
-        return self._tables[view.camera]
+    def _on_device(self, camera: str, name: str, table: np.ndarray) -> torch.Tensor:
+        """Copied again only when the table has been replaced."""
+        if self._tensors.get((camera, name), (None,))[0] is not table:
+            self._tensors[camera, name] = table, torch.from_numpy(table).to(self._device)
+        return self._tensors[camera, name][1]

@@ -17,6 +17,8 @@ from dmct_ros.perception.glimpse.proposals import propose
 from dmct_ros.settings import GlimpseSettings
 from dmct_ros.support.threads import limit_blas_threads
 
+CONFIDENCE_PER_AGREEMENT = 1.5  # without the network; a clear person scores about two thirds
+
 
 class Proposer:
     """Candidates, and the network's input for each. Training and tracking both use it."""
@@ -33,7 +35,9 @@ class Proposer:
             raise DmctError("occupancy: is of another floor; give all nodes one site file")
         maps = self._fusion.stack(views, self._stacked) if self._stacked else occupancy.cells[None]
         self._history.add(occupancy.stamp / SECOND, maps)
-        candidates = associate_views(*propose(occupancy, grid, threshold), views, self._fusion)
+        self._fusion.coverage.update(views)
+        proposals = propose(occupancy, grid, threshold)
+        candidates = associate_views(*proposals, views, self._fusion.coverage)
         return candidates, self._history.patches(*grid.cells(candidates.points))
 
 
@@ -51,7 +55,7 @@ class Glimpse:
 
     def __call__(self, occupancy: Occupancy, views: Views) -> Detections:
         found, patches = self._propose(occupancy, views, self.settings.proposal_threshold)
-        confidences = np.minimum(1.5 * found.agreement, 1)
+        confidences = np.minimum(CONFIDENCE_PER_AGREEMENT * found.agreement, 1)
         if self.settings.glimpse and len(patches):
             inputs = patches, found.features.astype(np.float32)
             confidences = expit(self._request.infer(inputs, share_inputs=True)[0].astype(float))

@@ -38,6 +38,6 @@ def draw_heatmap(sightings: Sightings, camera: Camera) -> np.ndarray:
 
 def move_heatmap(heat: np.ndarray, view_crop: ViewCrop) -> np.ndarray:
     """The network's own heatmap, 0 to 1, on the view's larger canvas."""
-    source = view_crop.camera.window(view_crop.box, (heat.shape[1], heat.shape[0]))
+    source = view_crop.camera.upright.window(view_crop.box, (heat.shape[1], heat.shape[0]))
     matrix = (view_crop.heat.matrix @ np.linalg.inv(source.matrix))[:2]
     return cv2.convertScaleAbs(cv2.warpAffine(heat, matrix, view_crop.heat.size), alpha=255)

@@ -10,16 +10,21 @@ from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.grid import Grid
 from dmct_ros.site.site import Site
 
-MAX_ENLARGEMENT = 1.5
-MOST_SHARING = 8  # views that share the pixel budget; further ones each get as much again
-MOST_OF_BUDGET = 0.7  # that one view may have
-RELIED_ON = 0.6  # share of `person_pixels` that a place's two best cameras always keep
+# These trade accuracy for time, and were chosen on Terrace, PETS and the benchmark's room.
+MAX_ENLARGEMENT = 1.5  # of an image, past which no more people are found
+MAX_SHARING_VIEWS = 8  # that share the pixel budget; further ones each get as much again
+MAX_BUDGET_SHARE = 0.7  # that one view may have
+MIN_RESOLUTION_SHARE = 0.6  # of `person_pixels`, which a place's two best cameras always keep
+DISTANT_PERCENTILE = 10  # of people's sizes over the floor, which counts as distant
+TALLEST_M = 2.1  # the crop leaves room for someone this tall
+BODY_MARGIN = 0.2  # of a distant person's size: room for their width
+LATTICE_SIDE = 70  # floor points along a side; more do not change the crop
 OVERHANG = np.array([[-0.25, 0], [1.25, 2]])  # how far a heatmap may reach, in image sizes
 
 
 def plan_crops(site: Site, settings: GroundPointSettings) -> dict[str, ViewCrop]:
     """For each camera that sees some of the area."""
-    share = settings.pixel_budget / min(len(site.cameras), MOST_SHARING)
+    share = settings.pixel_budget / min(len(site.cameras), MAX_SHARING_VIEWS)
     view_crops = {}
     for camera, relied in zip(site.cameras, _relied_sizes(site), strict=True):
         window = site.grid.window(
@@ -30,14 +35,15 @@ def plan_crops(site: Site, settings: GroundPointSettings) -> dict[str, ViewCrop]
         sizes = camera.person_size(floor[site.inside(floor)])
         if not len(sizes):
             continue
-        feet = camera.project(raised(floor, 0))
-        bodies = np.vstack([feet, camera.project(raised(floor, 2.1))])
-        box = _bounds(bodies, 0.2 * sizes.min(), np.array([[0, 0], camera.size]))
+        upright = camera.upright
+        feet = upright.project(raised(floor, 0))
+        bodies = np.vstack([feet, upright.project(raised(floor, TALLEST_M))])
+        box = _bounds(bodies, BODY_MARGIN * sizes.min(), np.array([[0, 0], upright.size]))
         pixels = np.subtract(box[2:], box[:2]).prod()
         scale = min(
-            settings.person_pixels / np.percentile(sizes, 10),
-            max(np.sqrt(share / pixels), RELIED_ON * settings.person_pixels / relied),
-            np.sqrt(MOST_OF_BUDGET * settings.pixel_budget / pixels),
+            settings.person_pixels / np.percentile(sizes, DISTANT_PERCENTILE),
+            max(np.sqrt(share / pixels), MIN_RESOLUTION_SHARE * settings.person_pixels / relied),
+            np.sqrt(MAX_BUDGET_SHARE * settings.pixel_budget / pixels),
             MAX_ENLARGEMENT,
         )
         view_crops[camera.name] = _view_crop(camera, box, scale, feet)
@@ -54,29 +60,31 @@ def _relied_sizes(site: Site) -> list[float]:
         row[(row >= second) & (row > 0)] * c.size[0]
         for row, c in zip(sizes, site.cameras, strict=True)
     ]
-    return [np.percentile(row, 10) if len(row) else np.inf for row in relied]
+    return [np.percentile(row, DISTANT_PERCENTILE) if len(row) else np.inf for row in relied]
 
 
 def _lattice(grid: Grid, window: tuple[slice, slice]) -> np.ndarray:
-    """About ten thousand floor points, at most, spread over these cells."""
-    rows, columns = (np.arange(s.start, s.stop, max((s.stop - s.start) // 70, 1)) for s in window)
+    """A few thousand floor points (n, 2), spread over these cells."""
+    rows, columns = (
+        np.arange(s.start, s.stop, max((s.stop - s.start) // LATTICE_SIDE, 1)) for s in window
+    )
     return grid.points(*np.meshgrid(rows, columns)).reshape(-1, 2)
 
 
 def _view_crop(camera: Camera, box: Box, scale: float, feet: np.ndarray) -> ViewCrop:
     """A size that the network accepts, with the box widened to fill it without much stretching."""
-    extent = np.subtract(box[2:], box[:2])
+    upright, extent = camera.upright, np.subtract(box[2:], box[:2])
     width, height = (
         np.maximum(np.ceil(extent * scale / SIDE_STEP - 0.5), 2).astype(int) * SIDE_STEP
     ).tolist()
-    wider = np.clip(np.round(np.divide((width, height), scale)), extent, camera.size).astype(int)
-    left, top = np.clip(box[:2] - (wider - extent) // 2, 0, camera.size - wider).tolist()
+    wider = np.clip(np.round(np.divide((width, height), scale)), extent, upright.size).astype(int)
+    left, top = np.clip(box[:2] - (wider - extent) // 2, 0, upright.size - wider).tolist()
     box = left, top, left + int(wider[0]), top + int(wider[1])
-    heat_box = _bounds(np.vstack([feet, box[:2], box[2:]]), 0, OVERHANG * camera.size)
+    heat_box = _bounds(np.vstack([feet, box[:2], box[2:]]), 0, OVERHANG * upright.size)
     columns, rows = (
         np.ceil(np.subtract(heat_box[2:], heat_box[:2]) * scale / HEAT_STRIDE).astype(int).tolist()
     )
-    scaled, heat = camera.window(box, (width, height)), camera.window(heat_box, (columns, rows))
+    scaled, heat = upright.window(box, (width, height)), upright.window(heat_box, (columns, rows))
     return ViewCrop(camera, box, scaled, heat_box, heat)
 
 

@@ -1,60 +1,51 @@
 """The fourth stage: detections in, tracks out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count, islice
 
 import numpy as np
 
 from dmct_ros.core.detections import Detections
-from dmct_ros.core.geometry import determinants, inverses, mahalanobis, pairs_within
+from dmct_ros.core.geometry import inverses, mahalanobis
 from dmct_ros.core.time import SECOND
-from dmct_ros.core.tracks import Tracks
+from dmct_ros.core.tracks import COASTING, LOST, SEEN, Tracks, TrackStates
 from dmct_ros.core.views import Views
 from dmct_ros.perception.appearance.histograms import ColourHistograms, take_histograms
 from dmct_ros.perception.appearance.model import Appearance
-from dmct_ros.perception.fusion.occlusion import visibility
+from dmct_ros.perception.fusion.coverage import SLOWEST_INTERVAL_S, Coverage
 from dmct_ros.perception.tracking import motion
+from dmct_ros.perception.tracking.absence import exposure
+from dmct_ros.perception.tracking.costs import gate, motion_costs
 from dmct_ros.perception.tracking.matching import by_assignment, by_flow
+from dmct_ros.perception.tracking.table import TrackTable
 from dmct_ros.settings import TrackerSettings
 from dmct_ros.site.site import Site
 from dmct_ros.support.threads import limit_blas_threads
 
-SLACK, FURTHEST = 1.0, 4.0  # metres of reach: for errors of position, and in all
-NEWCOMERS, CLUTTER = 0.004, 0.03  # detections a square metre that belong to no track
-TAILS = 6.0  # degrees of freedom of Student's t: people turn more sharply than Gaussians do
-SEED = 0.3  # least confidence that starts a track, unreported until it earns more
-WAKING, SETTLING = 0.15, 0.5  # seconds over which confidence first builds, and later changes
-FADING = 2.0  # seconds of absence in which a track's claim on detections falls by e
-HIDDEN = 0.25  # how fast absence counts for someone who stands behind others
-LONG_GAP = 10.0  # seconds without a frame set, beyond `memory`, after which tracking starts afresh
-WALKED = 0.8  # metres
-RESTLESS = 6.0  # standard deviations by which something still may seem to move
-STILL_DOUBT = 0.35  # share of the usual doubt that is borne with something that has not walked
-DOUBTFUL, STILL_DOUBTFUL = 0.25, 0.5  # confidences under which a person is no longer reported
-
-
-@dataclass
-class _Paths:
-    """Every track, reported or not: a row for each."""
-
-    ids: np.ndarray  # 0 until first reported
-    states: np.ndarray
-    spreads: np.ndarray
-    confidences: np.ndarray
-    ages: np.ndarray
-    unseen: np.ndarray  # seconds since the last detection
-    absence: np.ndarray  # the same, but slower while out of sight
-    looks: np.ndarray
-    origins: np.ndarray  # where each was first detected; NaN once it has walked away
+# These were chosen with Terrace, PETS and WILDTRACK in view.
+TENTATIVE_CONFIDENCE = 0.3  # least that starts a track
+TENTATIVE_LIFE_S = 0.55  # for which a tentative track may be missed
+CONFIDENCE_RISE_S = 0.15  # time constant of a new track's confidence
+CONFIDENCE_SETTLE_S = 0.5  # the same, once the track is this old
+MIN_NOISE_CONFIDENCE = 0.3  # a detection's covariance is divided by its confidence, down to this
+FULL_COAST_AGE_S = 2.0  # a younger track is predicted for a shorter time
+WALK_DISTANCE_M = 0.8  # from its origin, at which a track has walked
+STATIC_GATE_SIGMA = 6.0  # by which something still may seem to move; chosen on PETS
+KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE = 0.25, 0.5  # under which a track is no longer reported
+USUAL_GAP_INTERVALS = 3  # a gap of this many frames ends no track, however short `memory` is
 
 
 class Tracker:
     def __init__(
-        self, site: Site, settings: TrackerSettings, identities: Iterator[int] | None = None
+        self,
+        site: Site,
+        settings: TrackerSettings,
+        identities: Iterator[int] | None = None,
+        coverage: Coverage | None = None,
     ) -> None:
+        """`coverage` may be shared with the earlier stages, which saves learning it twice."""
         limit_blas_threads()
-        self.site, self.settings = site, settings
+        self.settings, self._coverage = settings, coverage or Coverage(site)
         self._identities = identities or count(1)
         self.reset()
 
@@ -62,126 +53,172 @@ class Tracker:
         """Forget everyone. No identity is used again."""
         self._stamp: int | None = None
         self._appearance = Appearance()
-        self._paths = self._new_paths(Detections.at(0, np.empty((0, 2))), np.empty(0, int), 0)
+        self._tracks = self._new_tracks(Detections.at(0, np.empty((0, 2))), np.empty(0))
+        self.states = TrackStates.nobody(0)  # as of the last update
 
     def update(self, detections: Detections, views: Views | None = None) -> Tracks:
-        """`views` bring colour, and tell who is hidden."""
-        gap = np.inf if self._stamp is None else (detections.stamp - self._stamp) / SECOND
-        if not 0 <= gap <= self.settings.memory + LONG_GAP:
+        """`views` bring colour, and tell which floor was examined and who is hidden."""
+        if self._stamp is not None and detections.stamp < self._stamp:
             self.reset()
-            gap = LONG_GAP
-        self._stamp, paths = detections.stamp, self._paths
-        paths.states, paths.spreads = motion.predict(paths.states, paths.spreads, gap)
-        paths.ages += gap
-        paths.unseen += gap
-        histograms = None
-        if views and self.settings.colour_weight:
-            histograms = take_histograms(detections, views, self.site)
-
-        tracks, found = self._match(detections, histograms)
-        self._extend(tracks, found, detections, gap)
-        missed = np.flatnonzero(paths.unseen > 0)
-        paths.absence[missed] += gap * self._exposure(paths.states[missed, :2], detections, views)
-        unclaimed = detections.confidences >= min(SEED, self.settings.birth_threshold)
-        unclaimed[found] = False
-        born = np.flatnonzero(unclaimed)
-        if len(born):
-            tracks = np.concatenate([tracks, len(paths.ids) + np.arange(len(born))])
-            found, new = np.concatenate([found, born]), self._new_paths(detections, born, gap)
-            columns = zip(vars(paths).values(), vars(new).values(), strict=True)
-            self._paths = paths = _Paths(*map(np.concatenate, columns))
+        gap = np.inf if self._stamp is None else (detections.stamp - self._stamp) / SECOND
+        self._stamp, histograms = detections.stamp, None
+        if views:
+            self._coverage.update(views)
+            if self.settings.colour_weight:
+                histograms = take_histograms(detections, views, self._coverage.site)
+        self._predict(gap)
+        rows, found = self._match(detections, histograms)
+        self._correct(rows, found, detections)
+        self._note_misses(rows, views)
+        rows, found = self._start_tracks(rows, found, detections, views, gap)
+        tracks = self._tracks
         if histograms:
-            self._appearance.learn(paths.looks, tracks, found, histograms, gap)
-        alive = paths.unseen <= np.where(paths.ids > 0, self.settings.memory, 0.55)
-        if not alive.all():
-            self._paths = _Paths(*(column[alive] for column in vars(paths).values()))
+            self._appearance.learn(
+                tracks.appearance_features, rows, found, histograms, tracks.intervals[rows]
+            )
+        life = np.where(tracks.ids > 0, self.settings.memory, TENTATIVE_LIFE_S)
+        self._tracks = tracks.where(tracks.unseen - tracks.unexamined <= life)
         return self._report(detections.stamp)
+
+    def _predict(self, gap: float) -> None:
+        """Tracks that outlive `memory` in the gap end here, before anyone can take them over."""
+        tracks = self._tracks
+        usual = np.minimum(USUAL_GAP_INTERVALS * tracks.intervals, SLOWEST_INTERVAL_S)
+        self._tracks = tracks = tracks.where(
+            tracks.unseen + gap <= np.maximum(self.settings.memory, usual)
+        )
+        if len(tracks):
+            tracks.means, tracks.covariances = motion.predict(tracks.means, tracks.covariances, gap)
+            tracks.ages += gap
+            tracks.unseen += gap
+            tracks.unexamined += gap
 
     def _match(
         self, detections: Detections, histograms: ColourHistograms | None
     ) -> tuple[np.ndarray, np.ndarray]:
-        """An edge costs the log odds against its pair being one person; a prediction costs 0."""
-        paths = self._paths
-        tracks, found = self._within_reach(detections.points)
-        spreads = paths.spreads[tracks, :2, :2] + detections.covariances[found]
-        distances = mahalanobis(
-            detections.points[found] - paths.states[tracks, :2], inverses(spreads)
-        )
-        surprise = (TAILS / 2 + 1) * np.log1p(distances / TAILS)
-        surprise += np.log(2 * np.pi * np.sqrt(determinants(spreads)))
-        present = (
-            0.95 * np.where(paths.ids > 0, 1, paths.confidences) / (1 + paths.absence / FADING) ** 2
-        )
-        others = NEWCOMERS + CLUTTER * (1 / (detections.confidences + 1e-6) - 1).clip(0)
-        costs = surprise + np.log(others)[found] - np.log(present / (1 - present) + 1e-9)[tracks]
+        """Indices of the tracks and detections that belong together."""
+        tracks = self._tracks
+        rows, found = gate(tracks, detections.points, self.settings.max_speed)
+        costs = motion_costs(tracks, detections, rows, found)
         if histograms:
-            evidence = self._appearance.evidence(paths.looks, tracks, found, histograms)
+            evidence = self._appearance.evidence(
+                tracks.appearance_features, rows, found, histograms
+            )
             costs -= self.settings.colour_weight * evidence
         solve = by_flow if self.settings.solver == "flow" else by_assignment
-        chosen = solve(tracks, found, costs, np.zeros(len(paths.ids)))
-        return tracks[chosen], found[chosen]
+        chosen = solve(rows, found, costs, np.zeros(len(tracks)))
+        return rows[chosen], found[chosen]
 
-    def _within_reach(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        paths = self._paths
-        reach = np.minimum(SLACK + self.settings.max_speed * paths.unseen, FURTHEST)
-        tracks, found, distances = pairs_within(paths.states[:, :2], points, reach.max(initial=0))
-        near = distances <= reach[tracks]
-        return tracks[near], found[near]
-
-    def _extend(
-        self, tracks: np.ndarray, found: np.ndarray, detections: Detections, gap: float
-    ) -> None:
-        paths, confidences = self._paths, detections.confidences[found]
-        noise = detections.covariances[found] / confidences.clip(0.3, 1)[:, None, None]
-        paths.states[tracks], paths.spreads[tracks] = motion.correct(
-            paths.states[tracks], paths.spreads[tracks], detections.points[found], noise
+    def _correct(self, rows: np.ndarray, found: np.ndarray, detections: Detections) -> None:
+        """Confidence follows the detections' by the time between looks, not between frame sets."""
+        tracks, confidences = self._tracks, detections.confidences[found]
+        noise = (
+            detections.covariances[found] / confidences.clip(MIN_NOISE_CONFIDENCE, 1)[:, None, None]
         )
-        pace = np.where(paths.ages[tracks] < SETTLING, WAKING, SETTLING)
-        rate = -np.expm1(-gap / pace)
-        paths.confidences[tracks] += (confidences - paths.confidences[tracks]) * rate
-        paths.unseen[tracks] = paths.absence[tracks] = 0
+        tracks.means[rows], tracks.covariances[rows] = motion.correct(
+            tracks.means[rows], tracks.covariances[rows], detections.points[found], noise
+        )
+        tracks.intervals[rows] = tracks.unexamined[rows]
+        young = tracks.ages[rows] < CONFIDENCE_SETTLE_S
+        rates = -np.expm1(
+            -tracks.intervals[rows] / np.where(young, CONFIDENCE_RISE_S, CONFIDENCE_SETTLE_S)
+        )
+        tracks.confidences[rows] += (confidences - tracks.confidences[rows]) * rates
+        tracks.unseen[rows] = tracks.unexamined[rows] = tracks.absence[rows] = 0
 
-    def _exposure(
-        self, points: np.ndarray, detections: Detections, views: Views | None
-    ) -> np.ndarray:
-        """From 1, where a camera would have seen someone, down to HIDDEN."""
-        if not views or not len(points):
-            return np.ones(len(points))
-        clearest, covered = np.zeros(len(points)), np.zeros(len(points), bool)
-        for view in views.views:
-            camera, found = self.site.named[view.camera], view.sightings
-            inside = np.flatnonzero(camera.sees(points))
-            clear = visibility(camera, points[inside], found.points[found.scores > 0.3], 1.1)
-            clearest[inside], covered[inside] = np.maximum(clearest[inside], clear), True
-        return np.where(covered, HIDDEN + (1 - HIDDEN) * clearest, 1)
+    def _note_misses(self, matched: np.ndarray, views: Views | None) -> None:
+        tracks = self._tracks
+        if len(matched) == len(tracks):
+            return
+        missed = np.flatnonzero(tracks.unseen > 0)
+        rates = (
+            exposure(tracks.points[missed], views, self._coverage)
+            if views
+            else np.ones(len(missed))
+        )
+        tracks.absence[missed] += tracks.unexamined[missed] * rates
+        tracks.unexamined[missed[rates > 0]] = 0
 
-    def _new_paths(self, detections: Detections, born: np.ndarray, gap: float) -> _Paths:
-        states, spreads = motion.start(detections.points[born], detections.covariances[born])
-        confidences = detections.confidences[born] * -np.expm1(-gap / WAKING)
-        ages, unseen, absence = np.zeros((3, len(born)))
-        looks = self._appearance.blank(len(born))
-        ids, origins = np.zeros(len(born), int), detections.points[born]
-        return _Paths(ids, states, spreads, confidences, ages, unseen, absence, looks, origins)
+    def _start_tracks(
+        self,
+        rows: np.ndarray,
+        found: np.ndarray,
+        detections: Detections,
+        views: Views | None,
+        gap: float,
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """One for each detection left over. Returns the matched pairs with the new ones."""
+        left = detections.confidences >= min(TENTATIVE_CONFIDENCE, self.settings.birth_threshold)
+        left[found] = False
+        if not left.any():
+            return rows, found
+        born, first = detections.where(left), len(self._tracks)
+        intervals = (
+            self._coverage.intervals(views, born.points) if views else np.full(left.sum(), gap)
+        )
+        self._tracks = self._tracks.joined(self._new_tracks(born, intervals))
+        return np.append(rows, np.arange(first, len(self._tracks))), np.append(
+            found, np.flatnonzero(left)
+        )
+
+    def _new_tracks(self, born: Detections, intervals: np.ndarray) -> TrackTable:
+        """`intervals` (n,) s are since each place was last examined."""
+        means, covariances = motion.start(born.points, born.covariances)
+        ages, unseen, unexamined, absence = np.zeros((4, len(means)))
+        return TrackTable(
+            ids=np.zeros(len(means), int),
+            means=means,
+            covariances=covariances,
+            confidences=born.confidences * -np.expm1(-intervals / CONFIDENCE_RISE_S),
+            ages=ages,
+            unseen=unseen,
+            unexamined=unexamined,
+            intervals=intervals,
+            absence=absence,
+            appearance_features=self._appearance.blank(len(means)),
+            origins=born.points.copy(),
+        )
 
     def _report(self, stamp: int) -> Tracks:
-        paths, settings = self._paths, self.settings
-        blur = WALKED**2 * np.eye(2) + RESTLESS**2 * paths.spreads[:, :2, :2]
-        paths.origins[mahalanobis(paths.states[:, :2] - paths.origins, inverses(blur)) > 1] = np.nan
-        # A coat stand can look half like a person, but it never walks.
-        walked, threshold = np.isnan(paths.origins[:, 0]), settings.birth_threshold
-        needed = np.where(walked, threshold, 1 - (1 - threshold) * STILL_DOUBT)
-        earned = np.flatnonzero((paths.ids == 0) & (paths.confidences >= needed))
-        paths.ids[earned] = list(islice(self._identities, len(earned)))
-        # Someone known only briefly, or doubtfully, is not predicted for long.
-        credit = np.minimum((paths.ages - paths.unseen) / 2, 1) * paths.confidences
-        doubtful = np.minimum(np.where(walked, DOUBTFUL, STILL_DOUBTFUL), threshold)
-        believed = paths.confidences >= doubtful
-        rows = np.flatnonzero(
-            (paths.ids > 0) & believed & (paths.absence <= settings.coast * credit + 1e-9)
+        tracks, threshold = self._tracks, self.settings.birth_threshold
+        earned = np.flatnonzero((tracks.ids == 0) & (tracks.confidences >= threshold))
+        tracks.ids[earned] = list(islice(self._identities, len(earned)))
+        keep = np.minimum(
+            np.where(self._walked(), KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE), threshold
         )
-        rows = rows[self.site.inside(paths.states[rows, :2])]
-        confidences = paths.confidences[rows] * np.exp(-paths.absence[rows])
-        states, seen = paths.states[rows], paths.unseen[rows] == 0
-        kinds = ("person",) * len(rows)
-        motions = states[:, :2], states[:, 2:], paths.spreads[rows]
-        return Tracks(stamp, paths.ids[rows], *motions, confidences, paths.ages[rows], seen, kinds)
+        # Someone known only briefly, or doubtfully, is not predicted for long.
+        credit = (
+            np.minimum((tracks.ages - tracks.unseen) / FULL_COAST_AGE_S, 1) * tracks.confidences
+        )
+        present = (tracks.confidences >= keep) & (
+            tracks.absence <= self.settings.coast * credit + 1e-9
+        )
+        states, confirmed = (
+            np.where(present, np.where(tracks.unseen == 0, SEEN, COASTING), LOST),
+            tracks.ids > 0,
+        )
+        self.states = TrackStates(
+            stamp, tracks.ids[confirmed], tracks.points[confirmed], states[confirmed]
+        )
+        rows = np.flatnonzero(confirmed & present)
+        rows = rows[self._coverage.site.inside(tracks.points[rows])]
+        return Tracks(
+            stamp,
+            tracks.ids[rows],
+            tracks.points[rows],
+            tracks.means[rows, 2:],
+            tracks.covariances[rows],
+            tracks.confidences[rows] * np.exp(-tracks.absence[rows]),
+            tracks.ages[rows],
+            states[rows] == SEEN,
+            ("person",) * len(rows),
+        )
+
+    def _walked(self) -> np.ndarray:
+        """Which tracks have ever left their origin, by more than their own error explains."""
+        tracks = self._tracks
+        leeway = (
+            WALK_DISTANCE_M**2 * np.eye(2) + STATIC_GATE_SIGMA**2 * tracks.covariances[:, :2, :2]
+        )
+        tracks.origins[mahalanobis(tracks.points - tracks.origins, inverses(leeway)) > 1] = np.nan
+        return np.isnan(tracks.origins[:, 0])

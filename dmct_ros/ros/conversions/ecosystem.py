@@ -6,12 +6,14 @@ from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
-from geometry_msgs.msg import Point, Pose, PoseArray, Quaternion, TransformStamped, Vector3
+from geometry_msgs.msg import Point, Pose, Quaternion, TransformStamped, Vector3
 from pydantic import Field
+from rclpy.qos import DurabilityPolicy, QoSProfile
 
 from dmct_ros.core.tracks import Tracks
 from dmct_ros.errors import DmctError
 from dmct_ros.outputs.drawing.trails import body_of
+from dmct_ros.outputs.messages import encode_poses
 from dmct_ros.ros.conversions.records import header
 from dmct_ros.ros.conversions.topics import DEPTH
 from dmct_ros.ros.nodes.base import StageNode
@@ -30,7 +32,7 @@ class FrameParameter(Schema):
 def ecosystem_outlets(node: StageNode) -> list[tuple[Any, Encoder]]:
     """A publisher, and the function that makes its message, for each."""
     offers: list[tuple[str, str, str, Encoder]] = [
-        ("geometry_msgs", "PoseArray", "poses", _pose_array),
+        ("geometry_msgs", "PoseArray", "poses", encode_poses),
         ("people_msgs", "People", "/people", _people),  # where Nav2's social layer listens
         ("vision_msgs", "Detection3DArray", "boxes", _boxes),
     ]
@@ -45,15 +47,24 @@ def ecosystem_outlets(node: StageNode) -> list[tuple[Any, Encoder]]:
     ]
 
 
+def publish_site_frame(node: StageNode) -> None:
+    """RViz knows only the frames in TF. A child puts the site's there, and gives it no parent."""
+    if find_spec("tf2_msgs"):
+        from tf2_msgs.msg import TFMessage
+
+        child = f"{node.get_namespace()}/floor".strip("/").replace("/", "_")
+        link = TransformStamped(header=header(0, node.site.frame), child_frame_id=child)
+        latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+        node.create_publisher(TFMessage, "/tf_static", latched).publish(
+            TFMessage(transforms=[link])
+        )
+
+
 def _poses(tracks: Tracks) -> list[Pose]:
     """On the floor, facing the way that each moves."""
     halves = tracks.headings() / 2
     rows = np.column_stack([tracks.points, np.sin(halves), np.cos(halves)]).tolist()
     return [Pose(position=Point(x=x, y=y), orientation=Quaternion(z=z, w=w)) for x, y, z, w in rows]
-
-
-def _pose_array(tracks: Tracks, site: Site) -> PoseArray:
-    return PoseArray(header=header(tracks.stamp, site.frame), poses=_poses(tracks))
 
 
 def _people(tracks: Tracks, site: Site) -> Any:

@@ -1,10 +1,13 @@
-"""Between the stages' records and ROS messages. Nothing that a later stage reads is rounded."""
+"""Between the stages' records and ROS messages. Nothing that a later stage reads is rounded.
+
+The results that bags hold too are encoded in outputs/messages.py.
+"""
 
 from array import array
 
 import numpy as np
 from builtin_interfaces.msg import Time
-from geometry_msgs.msg import Point, Vector3
+from geometry_msgs.msg import Point
 from nav_msgs.msg import OccupancyGrid
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
@@ -13,9 +16,8 @@ from dmct_ros import msg
 from dmct_ros.core.detections import Detections
 from dmct_ros.core.occupancy import Occupancy
 from dmct_ros.core.time import SECOND
-from dmct_ros.core.tracks import Tracks
+from dmct_ros.core.tracks import Tracks, TrackStates
 from dmct_ros.core.views import Sightings, View, Views
-from dmct_ros.site.grid import CELL
 from dmct_ros.site.site import Site
 from dmct_ros.sources.messages import stamp_of
 
@@ -70,15 +72,6 @@ def views_from(message: msg.ViewHeatmapArray) -> Views:
     return Views(stamp_of(message), tuple(map(one, message.views)))
 
 
-def occupancy_message(occupancy: Occupancy, site: Site) -> OccupancyGrid:
-    grid = OccupancyGrid(header=header(occupancy.stamp, site.frame))
-    grid.info.map_load_time, grid.info.resolution = grid.header.stamp, CELL
-    grid.info.height, grid.info.width = site.grid.shape
-    grid.info.origin.position.x, grid.info.origin.position.y = site.grid.origin
-    grid.data = array("b", occupancy.cells.tobytes())
-    return grid
-
-
 def occupancy_from(message: OccupancyGrid) -> Occupancy:
     cells = np.frombuffer(message.data, np.int8).reshape(message.info.height, message.info.width)
     return Occupancy(stamp_of(message), cells)
@@ -112,33 +105,6 @@ def detections_from(message: msg.PersonDetectionArray) -> Detections:
     )
 
 
-def tracks_message(tracks: Tracks, site: Site) -> msg.PersonTrackArray:
-    columns = (
-        tracks.ids,
-        tracks.points,
-        tracks.velocities,
-        tracks.confidences,
-        tracks.ages,
-        tracks.seen,
-    )
-    people = [
-        msg.PersonTrack(
-            id=identity,
-            kind=kind,
-            position=Point(x=x, y=y),
-            velocity=Vector3(x=vx, y=vy),
-            covariance=covariance.ravel(),
-            confidence=confidence,
-            age=age,
-            seen=seen,
-        )
-        for kind, covariance, identity, (x, y), (vx, vy), confidence, age, seen in zip(
-            tracks.kinds, tracks.covariances, *(column.tolist() for column in columns), strict=True
-        )
-    ]
-    return msg.PersonTrackArray(header=header(tracks.stamp, site.frame), tracks=people)
-
-
 def tracks_from(message: msg.PersonTrackArray) -> Tracks:
     people = message.tracks
     return Tracks(
@@ -151,4 +117,13 @@ def tracks_from(message: msg.PersonTrackArray) -> Tracks:
         np.array([p.age for p in people]),
         np.array([p.seen for p in people], bool),
         tuple(p.kind for p in people),
+    )
+
+
+def states_from(message: msg.TrackStateArray) -> TrackStates:
+    return TrackStates(
+        stamp_of(message),
+        np.array([track.id for track in message.tracks], int),
+        np.reshape([(track.position.x, track.position.y) for track in message.tracks], (-1, 2)),
+        np.array([track.state for track in message.tracks], int),
     )

@@ -7,7 +7,8 @@ from typing import Any
 from nav_msgs.msg import OccupancyGrid
 
 from dmct_ros import msg
-from dmct_ros.ros.conversions import records as convert
+from dmct_ros.outputs import messages
+from dmct_ros.ros.conversions import records
 from dmct_ros.site.site import Site
 
 DEPTH = 5  # of each queue; a node that falls further behind loses the oldest
@@ -17,19 +18,28 @@ DEPTH = 5  # of each queue; a node that falls further behind loses the oldest
 class Topic:
     name: str
     type: type
-    encode: Callable[[Any, Site], Any]
+    encode: Callable[[Any, Site], Any]  # to a message, or its bytes
     decode: Callable[[Any], Any]
 
 
-HEATMAPS = Topic("heatmaps", msg.ViewHeatmapArray, convert.views_message, convert.views_from)
+HEATMAPS = Topic("heatmaps", msg.ViewHeatmapArray, records.views_message, records.views_from)
 PARTIAL_HEATMAPS = replace(HEATMAPS, name="partial_heatmaps")  # of one machine's cameras
-OCCUPANCY = Topic("occupancy", OccupancyGrid, convert.occupancy_message, convert.occupancy_from)
+OCCUPANCY = Topic("occupancy", OccupancyGrid, messages.encode_occupancy, records.occupancy_from)
 DETECTIONS = Topic(
-    "detections", msg.PersonDetectionArray, convert.detections_message, convert.detections_from
+    "detections", msg.PersonDetectionArray, records.detections_message, records.detections_from
 )
-TRACKS = Topic("tracks", msg.PersonTrackArray, convert.tracks_message, convert.tracks_from)
+TRACKS = Topic("tracks", msg.PersonTrackArray, messages.encode_tracks, records.tracks_from)
 
-Listeners = dict[Topic, list[Callable[[Any], None]]]
+TRACK_STATES = Topic(
+    "track_states", msg.TrackStateArray, messages.encode_states, records.states_from
+)
+TOPICS = {  # of the runner's records
+    "views": HEATMAPS,
+    "occupancy": OCCUPANCY,
+    "detections": DETECTIONS,
+    "tracks": TRACKS,
+    "states": TRACK_STATES,
+}
 
 
 class Pairing:
@@ -43,6 +53,6 @@ class Pairing:
         waiting = self._waiting[side]
         waiting[record.stamp] = record
         if record.stamp in self._waiting[1 - side]:
-            self._callback(*(records.pop(record.stamp) for records in self._waiting))
+            self._callback(*(side.pop(record.stamp) for side in self._waiting))
         elif len(waiting) > 4 * DEPTH:
             del waiting[next(iter(waiting))]

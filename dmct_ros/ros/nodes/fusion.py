@@ -4,22 +4,23 @@ from rclpy.publisher import Publisher
 
 from dmct_ros.core.views import View, Views
 from dmct_ros.errors import DmctError
-from dmct_ros.perception.fusion.device import fusion_on
-from dmct_ros.ros.conversions.topics import DEPTH, HEATMAPS, OCCUPANCY, PARTIAL_HEATMAPS
+from dmct_ros.ros.conversions.topics import DEPTH, HEATMAPS, PARTIAL_HEATMAPS
 from dmct_ros.ros.intake.synchronisers import DeadlineSets
 from dmct_ros.ros.nodes.base import Process, StageNode
 from dmct_ros.ros.nodes.parameters import declare
+from dmct_ros.runtime.stages import fusion_stage
 from dmct_ros.settings import DeviceSettings, SyncSettings
 
 
 class FusionNode(StageNode):
+    RESULTS = ("occupancy",)
+
     def __init__(self, process: Process) -> None:
         super().__init__("fusion", process)
-        fusion = fusion_on(declare(self, DeviceSettings, fixed=True).device, self.site)
-        emit = self.output(OCCUPANCY)
-        self.keep_informed(fusion)
-        self.listen(HEATMAPS, lambda views: emit(fusion(views)))
-        if HEATMAPS not in process.listeners:
+        fusion = self.shared_fusion(declare(self, DeviceSettings, fixed=True).device)
+        self.run(fusion_stage(fusion))
+        self.publish("occupancy")
+        if not self.runner.gives("views"):
             self._whole: Publisher = self.create_publisher(HEATMAPS.type, HEATMAPS.name, DEPTH)
             self._sets = DeadlineSets(
                 self, list(self.topics), declare(self, SyncSettings, fixed=True), self._publish

@@ -1,51 +1,33 @@
 """glimpse_node: occupancy and heatmaps in, detections out."""
 
-from diagnostic_msgs.msg import DiagnosticStatus
-
-from dmct_ros.core.occupancy import Occupancy
-from dmct_ros.core.time import SECOND
-from dmct_ros.core.views import Views
 from dmct_ros.monitoring.agreement import AgreementMonitor
-from dmct_ros.perception.fusion.averaging import Fusion
 from dmct_ros.perception.glimpse.classifier import Glimpse
-from dmct_ros.ros.conversions.topics import DETECTIONS, HEATMAPS, OCCUPANCY
-from dmct_ros.ros.diagnostics import Status, report_each_second
+from dmct_ros.ros.diagnostics import report_findings
 from dmct_ros.ros.nodes.base import Process, StageNode
+from dmct_ros.runtime.stages import agreement_stage, glimpse_stage
 from dmct_ros.settings import GlimpseSettings
-
-COMPARE_EVERY = SECOND // 4
+from dmct_ros.site.site import Site
 
 
 class GlimpseNode(StageNode):
+    RESULTS = ("detections",)
+
     def __init__(self, process: Process) -> None:
         super().__init__("glimpse", process)
-        settings = self.tunable(GlimpseSettings, lambda: self._glimpse)
-        self._fusion = Fusion(self.site)
-        self._glimpse: Glimpse = Glimpse(self._fusion, self.open_model(), settings)
-        self._emit, self._consistency, self._compared = (
-            self.output(DETECTIONS),
-            AgreementMonitor(),
-            0,
-        )
-        self.keep_informed(self._fusion)
-        self.listen_to_both(OCCUPANCY, HEATMAPS, self._detect)
-        report_each_second(self, self._statuses)
+        settings = self.tunable(GlimpseSettings, lambda: [self._glimpse])
+        self._glimpse: Glimpse = Glimpse(self.shared_fusion(), self.open_model(), settings)
+        self.run(glimpse_stage(self._glimpse))
+        self.publish("detections")
+        self._monitor, self._place = AgreementMonitor(self.site), len(self.runner.stages)
+        self.runner.stages.append(agreement_stage(self._monitor))
+        self.live_site.followers.append(self._compare_anew)
+        report_findings(self, lambda: self._monitor.findings(), self._agreements)
 
-    def _detect(self, occupancy: Occupancy, views: Views) -> None:
-        detections = self._glimpse(occupancy, views)
-        self._emit(detections)
-        if abs(views.stamp - self._compared) >= COMPARE_EVERY:
-            self._compared = views.stamp
-            self._consistency.add(views, detections, self._fusion)
+    def _compare_anew(self, site: Site) -> None:
+        """A camera has joined."""
+        self._monitor = AgreementMonitor(site)
+        self.runner.stages[self._place] = agreement_stage(self._monitor)
 
-    def _statuses(self) -> list[Status]:
-        remarks = self._consistency.remarks()
-        return [
-            Status(
-                f"pose of {name}",
-                DiagnosticStatus.WARN if name in remarks else DiagnosticStatus.OK,
-                remarks.get(name, "ok"),
-                {"agreement": f"{share:.2f}"},
-            )
-            for name, share in self._consistency.shares().items()
-        ]
+    def _agreements(self) -> dict[str, dict[str, str]]:
+        shares = self._monitor.shares()
+        return {f"pose of {name}": {"agreement": f"{share:.2f}"} for name, share in shares.items()}

@@ -1,16 +1,21 @@
 """ground_point_node: camera topics in, heatmaps out."""
 
+from dataclasses import replace
 from threading import Thread
 
 from pydantic import Field
 
 from dmct_ros.errors import DmctError
+from dmct_ros.monitoring.views import ViewMonitor
 from dmct_ros.perception.groundpoint.detector import GroundPoint
 from dmct_ros.ros.conversions.topics import HEATMAPS, PARTIAL_HEATMAPS
+from dmct_ros.ros.diagnostics import report_findings
 from dmct_ros.ros.intake.worker import Intake
 from dmct_ros.ros.nodes.base import Process, StageNode
 from dmct_ros.ros.nodes.parameters import declare
 from dmct_ros.ros.visualization.overlays import Overlays
+from dmct_ros.runtime.runner import Stage
+from dmct_ros.runtime.stages import ground_point_stage, screening_stage
 from dmct_ros.settings import GroundPointSettings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
@@ -33,28 +38,39 @@ class GroundPointNode(StageNode):
                 f"parameter 'cameras': '{unknown[0]}' is not in the site; "
                 f"use {', '.join(self.topics)}"
             )
-        self._emit = self.output(PARTIAL_HEATMAPS if self._share else HEATMAPS)
         self._model = self.open_model()
         self._settings = declare(self, GroundPointSettings, fixed=True)
-        self._stage = GroundPoint(self.site, self._model, self._settings, self._share)
+        self._planned = self.site
+        self.run(*self._stages(self.site))
+        self.publish("views", PARTIAL_HEATMAPS if self._share else HEATMAPS)
         self.live_site.followers.append(
             lambda site: Thread(target=self._replan, args=[site]).start()
         )
         cameras = self._share or list(self.topics)
         self._overlays = Overlays(self, cameras)
+        report_findings(self, lambda: self.runner.stages[1].findings())
         Intake(self, cameras, self._look)
+
+    def work(self) -> set[str]:
+        topic = self.resolve_topic_name(HEATMAPS.name)
+        return {f"{topic} for camera '{name}'" for name in self._share or self.topics}
+
+    def _stages(self, site: Site) -> list[Stage]:
+        """The first two of the runner's."""
+        detector = GroundPoint(site, self._model, self._settings, self._share)
+        return [
+            ground_point_stage(detector),
+            screening_stage(ViewMonitor(site), detector.view_crops),
+        ]
 
     def _replan(self, site: Site) -> None:
         """A camera has joined. The others are tracked meanwhile."""
-        stage = GroundPoint(site, self._model, self._settings, self._share)
-        if len(site.cameras) > len(self._stage.site.cameras):
-            self._stage = stage
+        stages = self._stages(site)
+        with self.runner.lock:
+            if len(site.cameras) > len(self._planned.cameras):
+                self.runner.stages[:2], self._planned = stages, site
 
     def _look(self, frames: FrameSet) -> dict[str, str]:
-        stage = self._stage
         self._overlays.keep(frames)
-        known = {name: f for name, f in frames.frames.items() if name in stage.site.named}
-        views = stage(FrameSet(frames.stamp, known))
-        if views.views:  # with no view at all, "nobody is there" would be a false report
-            self._emit(views)
-        return views.faults
+        known = {name: f for name, f in frames.frames.items() if name in self._planned.named}
+        return self.runner.feed(frames=replace(frames, frames=known))["raw_views"].faults
