@@ -27,8 +27,9 @@ class Summary:
     def lines(self) -> list[str]:
         self._poll()
         people = "1 person" if len(self._people) == 1 else f"{len(self._people)} people"
+        length = (self._last - self._first) / SECOND
         said = [
-            f"{self._sets} frame sets over {(self._last - self._first) / SECOND:.0f} s: {people} in "
+            f"{self._sets} frame sets over {length:.0f} s: {people} in "
             f"{self._visits} visit{'s' * (self._visits != 1)}, at most {self._most} at once."
         ]
         for finding, first, last in self._findings.values():

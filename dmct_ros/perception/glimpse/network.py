@@ -6,7 +6,8 @@ from torch import nn
 from dmct_ros.perception.glimpse.association import FEATURE_COUNT
 from dmct_ros.perception.glimpse.history import AGES, FIELD
 
-WIDTH = 16
+WIDTH = 16  # channels
+OCCUPANCY_SCALE = 50  # percent, which brings the maps to about 1
 
 
 class GlimpseNetwork(nn.Module):
@@ -31,9 +32,9 @@ class GlimpseNetwork(nn.Module):
         )
 
     def forward(self, patches: torch.Tensor, features: torch.Tensor) -> torch.Tensor:
-        """The logit that each proposal is a person."""
-        features = self.base(patches.flatten(0, 2).float() / 50)
-        taps = features.reshape(-1, len(AGES), 9, WIDTH).transpose(2, 3)
+        """The logit that each is a person, from `History.patches` and `Candidates.features`."""
+        fields = self.base(patches.flatten(0, 2).float() / OCCUPANCY_SCALE)
+        taps = fields.reshape(-1, len(AGES), 9, WIDTH).transpose(2, 3)
         glimpses = self.glimpse(taps.reshape(-1, len(AGES) * WIDTH, 3, 3)).relu()
         motion = self.temporal(glimpses.reshape(-1, len(AGES), WIDTH).transpose(1, 2)).relu()
         return self.classifier(torch.cat([motion[..., 0], features], dim=1))[:, 0]
