@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import Progress, TextColumn
 from torch import nn
 
+from dmct_ros.inference.devices import gpu_works
 from dmct_ros.training.checkpoint import Checkpoint
 
 CHECKPOINT_STEPS = 25
@@ -29,7 +30,7 @@ class Schedule:
 
 
 def best_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    return torch.device("cuda" if gpu_works() else "cpu")
 
 
 def fit(

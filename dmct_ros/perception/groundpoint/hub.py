@@ -12,8 +12,18 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 import torch
 import transformers
 
-LEAST_SCORE = 0.3
-TALL_BY_WIDE = 2.6  # of a whole person's box
+# All of these are judgements.
+MIN_SCORE = 0.3  # on the detector's own scale
+SURE_SCORE = 0.75  # about what our network gives a person in plain view
+SOFTMAX_EXPONENT = 3
+PERSON_ASPECT = 2.6  # height over width, of a whole person's box
+GROUND_SHARE = 0.98  # of a box's height, from its top to the ground point
+EDGE_MARGIN_PX = 3  # a box that ends this near the image's bottom is truncated
+TRUNCATED_GROWTH = 1.1  # the least by which a person is taller than a truncated box
+NEARER_MARGIN = 0.05  # of a box's height; a box that ends lower by more stands in front of it
+# Standard deviations of a ground point: across as a share of width, and down of height
+COLUMN_ERROR = 0.12
+CLEAR_ERROR, OCCLUDED_ERROR, TRUNCATED_ERROR = 0.03, 0.12, 0.25
 
 
 class HubDetector:
@@ -28,7 +38,7 @@ class HubDetector:
             )
             self._network = transformers.AutoModelForObjectDetection.from_pretrained(
                 name, use_safetensors=True, trust_remote_code=False
-            ).to(device)
+            ).to(device, torch.float32)  # a checkpoint may be stored in half precision
         except (OSError, ValueError) as error:
             raise DmctError(
                 f"{name}: no object detector with safetensors weights loads from there "
@@ -53,26 +63,41 @@ class HubDetector:
         )
         outputs = self._network(**inputs.to(self._network.device))
         found = self._processor.post_process_object_detection(
-            outputs, LEAST_SCORE, [image.shape[:2]]
+            outputs, MIN_SCORE, [image.shape[:2]]
         )[0]
         boxes, scores, labels = (found[key].cpu().numpy() for key in ("boxes", "scores", "labels"))
         people = np.isin(labels, self._people)
-        return bodies_in_boxes(
-            boxes[people].astype(float), scores[people].astype(float), len(image)
-        )
+        # A softmax head has one more output than classes, for "no object".
+        softmax = outputs.logits.shape[-1] > len(self._network.config.id2label)
+        scores = comparable_scores(scores[people].astype(float), softmax)
+        return bodies_in_boxes(boxes[people].astype(float), scores, len(image))
+
+
+def comparable_scores(scores: np.ndarray, softmax: bool) -> np.ndarray:
+    """(n,) scores on the scale of our network's, which the Glimpse network has learnt.
+
+    A softmax head (DETR, YOLOS) gives people nearly 1, and mistakes up to 0.9. A sigmoid head
+    (RT-DETR, D-FINE, Deformable DETR) learns by a focal loss, as ours does, and scores like it.
+    """
+    if softmax:
+        return SURE_SCORE * scores**SOFTMAX_EXPONENT
+    return np.minimum(scores, SURE_SCORE)
 
 
 def bodies_in_boxes(boxes: np.ndarray, scores: np.ndarray, image_height: int) -> Bodies:
-    """The middle of a box's bottom is the ground point, unless the box is cut short."""
+    """The middle of a box's bottom is the ground point, unless the box is cut short.
+
+    `boxes` is (n, 4) px: left, top, right, bottom.
+    """
     left, top, right, bottom = boxes.T
     middle, width, height = (left + right) / 2, right - left, np.maximum(bottom - top, 1)
-    within = (left < middle[:, None]) & (middle[:, None] < right) & (top < bottom[:, None])
-    covered = (within & (bottom > (bottom + 0.05 * height)[:, None])).any(axis=1)
-    cut = bottom > image_height - 3
-    sizes = np.where(cut, np.maximum(1.1 * height, TALL_BY_WIDE * width), height)
-    errors = np.column_stack(
-        [0.12 * width, sizes * np.where(cut, 0.25, np.where(covered, 0.12, 0.03))]
-    )
-    grounds, heads = np.column_stack([middle, top + 0.98 * sizes]), np.column_stack([middle, top])
-    # Such detectors are sure of far more than our network is, whose scores Glimpse has learnt.
-    return Bodies(grounds, heads, sizes, errors, 0.75 * scores**3)
+    overlapping = (left < middle[:, None]) & (middle[:, None] < right) & (top < bottom[:, None])
+    nearer = bottom > (bottom + NEARER_MARGIN * height)[:, None]
+    occluded = (overlapping & nearer).any(axis=1)
+    truncated = bottom > image_height - EDGE_MARGIN_PX
+    whole_height = np.maximum(TRUNCATED_GROWTH * height, PERSON_ASPECT * width)
+    sizes = np.where(truncated, whole_height, height)
+    row_error = np.select([truncated, occluded], [TRUNCATED_ERROR, OCCLUDED_ERROR], CLEAR_ERROR)
+    errors = np.column_stack([COLUMN_ERROR * width, row_error * sizes])
+    grounds = np.column_stack([middle, top + GROUND_SHARE * sizes])
+    return Bodies(grounds, np.column_stack([middle, top]), sizes, errors, scores)
