@@ -7,6 +7,7 @@ import typer
 
 from dmct_ros.cli.options import AsJson, Changes, LabelRate, SiteFile, settings_from
 from dmct_ros.cli.printing import print_tables
+from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 
 
@@ -51,10 +52,10 @@ def evaluate(
     from dmct_ros.evaluation.instants import floor_instants
     from dmct_ros.evaluation.labels import Labels
     from dmct_ros.site.file import load_floor
-    from dmct_ros.sources.recorded.opening import open_source
+    from dmct_ros.sources.recorded.opening import has_site, open_source
 
     where, start = load_floor(site) if site else None, since or 0
-    if truth.is_dir():
+    if truth.is_dir() and (site or has_site(truth)):
         source = open_source(truth, site)
         where, start = source.site, source.test_since if since is None else since
     if events:
@@ -63,7 +64,7 @@ def evaluate(
         labels, settings = Labels.read(truth, where, rate), settings_from(changes)
         found = labels.comparable(Labels.read(tracks, where, rate).events(where, settings))
         lists = (
-            [e for e in listed if e.stamp >= start * 1e9]
+            [e for e in listed if e.stamp >= start * SECOND]
             for listed in (labels.events(where, settings), found)
         )
         by_type, by_object = EventMetric(seconds, metres).tables(*lists)

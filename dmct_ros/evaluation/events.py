@@ -17,10 +17,13 @@ Pair = tuple[Event, Event]  # true, and found
 
 @dataclass(frozen=True)
 class EventMetric:
-    seconds: float = 5.0  # an error this large, or one of `metres`, fails a match on its own
+    """An error of `seconds`, or one of `metres`, fails a match on its own."""
+
+    seconds: float = 5.0
     metres: float = 12.0
 
     def distance(self, true: Event, found: Event) -> float:
+        """In metres: min(time error * metres / seconds + place error, metres)."""
         late, apart = _errors(true, found)
         return min(
             self.metres / self.seconds * late + (0 if math.isnan(apart) else apart), self.metres

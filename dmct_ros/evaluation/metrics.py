@@ -8,8 +8,8 @@ from dmct_ros.errors import DmctError
 from dmct_ros.evaluation.hota import Comparison, hota
 from dmct_ros.evaluation.instants import Instant, as_boxes, overlaps
 
-DETECTED_WITHIN, TRACKED_WITHIN = 0.5, 1.0  # metres
-LEAST_OVERLAP = 0.5
+DETECTED_WITHIN, TRACKED_WITHIN = 0.5, 1.0  # m, as is usual on WILDTRACK
+MIN_IOU = 0.5  # MOTChallenge's
 SHARES = {"mota": "mota", "idf1": "idf1", "idp": "idp", "idr": "idr"}
 COUNTS = {
     "mt": "mostly_tracked",
@@ -38,7 +38,7 @@ def score(instants: list[Instant], by_overlap: bool = False) -> dict[str, float]
         )
         if by_overlap:
             errors = 1 - overlaps(*(as_boxes(people).shapes for people in instant))
-            tracking = detection = np.where(errors <= 1 - LEAST_OVERLAP, errors, np.nan)
+            tracking = detection = np.where(errors <= 1 - MIN_IOU, errors, np.nan)
         else:
             errors = cdist(*(people.shapes for people in instant))
             tracking = np.where(errors <= TRACKED_WITHIN, errors, np.nan)

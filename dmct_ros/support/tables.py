@@ -15,7 +15,7 @@ from dmct_ros.core.time import seconds
 from dmct_ros.errors import DmctError
 
 SEPARATORS = ",;\t|"
-HEADER_WITHIN = 50  # lines
+MAX_TITLE_LINES = 50  # a judgement
 MOST_PEOPLE = 10_000  # at one time
 UNCONFIRMED_ID = "-1"  # other trackers give it to everyone whom they have not yet confirmed
 LARGEST_NUMBER = 9e9  # as seconds, about the most that 64 bits of nanoseconds hold
@@ -122,7 +122,7 @@ def _names(cells: list[str]) -> list[str]:
 def _header(
     path: Path, lines: Iterator[str], needed: tuple[str, ...]
 ) -> tuple[int, str, list[str]]:
-    for number, line in zip(range(1, HEADER_WITHIN + 1), lines, strict=False):
+    for number, line in zip(range(1, MAX_TITLE_LINES + 1), lines, strict=False):
         for separator in SEPARATORS:
             names = _names(next(csv.reader([line], delimiter=separator, skipinitialspace=True), []))
             if set(needed) <= set(names):

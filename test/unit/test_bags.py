@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import zstandard
 from bags import Recorder, bare_site, record
 from helpers import dmct, refusal, scored
 from rclpy.serialization import deserialize_message
@@ -16,8 +17,8 @@ from dmct_ros.simulation.figure import Figure, Looks
 from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import RosCalibration
 from dmct_ros.sources.frames import pixels
-from dmct_ros.sources.recorded.bag_files import bag_files
-from dmct_ros.sources.recorded.opening import open_source
+from dmct_ros.sources.recorded.bag_files import bag_files, read_bag
+from dmct_ros.sources.recorded.opening import open_source, open_unposed
 from dmct_ros.training.data.depth import placed_by_depth
 from dmct_ros.training.data.floor_labels import LabelledSet
 
@@ -88,6 +89,7 @@ def test_a_bag_without_what_the_site_needs_gets_one_line(scene, source, tmp_path
     )
 
 
+@pytest.mark.slow
 def test_results_go_to_a_bag_that_ros_and_strangers_can_read(scene, source, tmp_path):
     path, site = bag_of(source, tmp_path, "ros1")
     dmct("track", path, "--site", site, "--out", tmp_path / "t.csv", "--bag", tmp_path / "results")
@@ -152,3 +154,65 @@ def test_registered_depth_moves_a_label_to_its_person(source, tmp_path):
     labels = LabelledSet(Views(10**9, ()), np.array([1, 2]), np.array([spot + [0.3, 0.35], [6, 1]]))
     (placed,) = placed_by_depth([labels], recording.depths(), source.site)
     assert placed.points == pytest.approx(np.array([spot, [6, 1]]), abs=0.1)
+
+
+def small_bag(path, storage, seconds):
+    """Each frame fills a chunk of its own."""
+    with Recorder(path, storage) as bag:
+        for second in seconds:
+            image = np.zeros((1024, 1100), np.uint8)
+            bag.write("/a", second * 10**9, bag.image(second * 10**9, "a", image, "mono8"))
+    return path
+
+
+def arrivals(path):
+    return [record.arrival // 10**9 for record in read_bag(bag_files(path), ["/a"], {})]
+
+
+@pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
+def test_a_packed_bag_is_read_once_with_or_without_its_unpacked_twin(tmp_path, storage):
+    path = small_bag(tmp_path / "rec", storage, [1, 2, 3])
+    (plain,), metadata = bag_files(path), path / "metadata.yaml"
+    packed = plain.with_name(f"{plain.name}.zstd")
+    packed.write_bytes(zstandard.compress(plain.read_bytes()))
+    assert bag_files(path) == [plain]
+    metadata.write_text(metadata.read_text().replace(plain.name, packed.name))
+    assert bag_files(path) == [packed]
+    assert arrivals(path) == [1, 2, 3]
+    metadata.unlink()
+    assert arrivals(path) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("storage", STORAGES)
+def test_a_whole_bag_needs_no_salvage(tmp_path, storage, monkeypatch):
+    monkeypatch.delattr("dmct_ros.sources.recorded.bag_files.salvage")
+    assert arrivals(small_bag(tmp_path / "rec.bag", storage, [1, 2, 3])) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("storage", STORAGES)
+def test_a_bag_whose_time_starts_again_keeps_its_order(tmp_path, storage):
+    assert arrivals(small_bag(tmp_path / "rec.bag", storage, [1, 5, 2, 6])) == [1, 5, 2, 6]
+
+
+def test_a_bag_with_no_site_shows_its_cameras(source, tmp_path):
+    camera, colour = source.site.named["east"], np.full((36, 64, 3), (9, 99, 199), np.uint8)
+    with Recorder(tmp_path / "rec", "mcap") as bag:
+        for topic, image, encoding in [
+            ("/east/qhd/image_color", colour, "bgr8"),
+            ("/east/sd/image_ir", np.ones((40, 40), np.uint16), "16UC1"),
+            ("/east/sd/image_depth", np.ones((40, 40), np.uint16), "16UC1"),
+            ("/dmct/overlay/east", colour, "bgr8"),
+            ("/west/image_raw", colour[..., 0].copy(), "mono8"),
+        ]:
+            bag.write(topic, 10**9, bag.image(10**9, "any", image, encoding))
+        bag.write("/east/qhd/camera_info", 10**9, bag.info(camera))
+        bag.write("/west/camera_info", 10**9, bag.info(replace(camera, intrinsics=(0, 0, 0, 0))))
+        bag.write(
+            "/tf_static", 10**9, bag.transforms(("map", "east_optical", (1, 2, 3), (1, 0, 0, 0)))
+        )
+    entries, frames = open_unposed(tmp_path / "rec", None)
+    topics = {name: entry.topic for name, entry in entries.items()}
+    assert topics == {"east": "/east/qhd/image_color", "west": "/west/image_raw"}
+    assert (entries["east"].intrinsics, entries["east"].position) == (camera.intrinsics, (1, 2, 3))
+    assert (entries["west"].intrinsics, entries["west"].size) == (None, (64, 36))
+    assert sorted(name for _, name, _ in frames) == ["east", "west"]

@@ -1,4 +1,5 @@
 import json
+import logging
 import shutil
 import signal
 import subprocess
@@ -8,7 +9,10 @@ import cv2
 import pytest
 from helpers import DMCT, dmct, refusal, scored, wait_until
 
+from dmct_ros.cli.main import main
 from dmct_ros.inference.model import SHIPPED
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -120,12 +124,24 @@ def test_the_demo_scores_the_live_graph_and_writes_a_video(tmp_path):
 
 
 def test_bench_reports_the_stages_and_the_live_graph():
-    parts = "--only", "pipeline", "--only", "live"
+    load = "--cameras", 1, "--people", 3, "--seconds", 2, "--rate", 2  # far below any limit
     report = json.loads(
-        dmct(
-            "bench", *parts, "--cameras", 2, "--people", 3, "--seconds", 2, "--rate", 5, "--json"
-        ).stdout
+        dmct("bench", "--only", "pipeline", "--only", "live", *load, "--json").stdout
     )
     stages = {"ground point", "fusion", "glimpse", "tracker", "whole pipeline"}
     assert set(report["ms a frame set"]) == stages | {"whole pipeline, streamed"}
-    assert report["live"]["sets tracked, %"] > 0
+    assert 90 <= report["live"]["sets tracked, %"] <= 100
+    assert 0 < report["live"]["sets sent a second"] <= 2
+    assert 0 < report["live"]["heatmaps, kB a view"] < 1000
+
+
+def test_a_command_in_process_leaves_signals_and_logging_alone(capsys):
+    def state():
+        handlers = [signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)]
+        return handlers, list(logging.getLogger().handlers)
+
+    before = state()
+    with pytest.raises(SystemExit, match="1"):
+        main(["check"])
+    assert capsys.readouterr().err.startswith("dmct: give SOURCE")
+    assert state() == before

@@ -37,6 +37,7 @@ def test_tud_campus_has_its_known_figures(data):
     assert {name: round(found[name], 1) for name in known} == known
 
 
+@pytest.mark.slow
 def test_the_independent_scorer_agrees(data, spoilt):
     scorer = [
         sys.executable,
@@ -53,8 +54,10 @@ def test_the_independent_scorer_agrees(data, spoilt):
         assert ours[name] == pytest.approx(float(theirs[name]), abs=0.051), name
 
 
+@pytest.mark.slow
 def test_motchallenge_text_scores_as_the_floor_boxes_do(data, spoilt, tmp_path):
-    direct = figures(data / "wildtrack", spoilt, "--match", "iou", "--write-mot", tmp_path / "mot")
+    options = "--since", 180, "--match", "iou", "--write-mot", tmp_path / "mot"
+    direct = figures(data / "wildtrack", spoilt, *options)
     assert figures(tmp_path / "mot" / "gt.txt", tmp_path / "mot" / "tracks.txt") == pytest.approx(
         direct
     )
@@ -73,3 +76,30 @@ def test_no_tracks_score_zero_and_no_truth_is_an_error(scene, tmp_path):
     found = figures(scene, tmp_path / "t.csv")
     assert (found["mota"], found["idf1"], found["hota"], found["fn"]) == (0, 0, 0, found["truth"])
     assert "--since" in refusal("eval", scene, tmp_path / "t.csv", "--since", 999)
+
+
+def walker(seconds, name="a"):
+    """At 2 m/s along x."""
+    seconds = np.array(seconds, float)
+    stamps = (seconds * 1e9).round().astype(np.int64)
+    return Table(stamps, np.full(len(seconds), name), np.outer(seconds, [2, 0]))
+
+
+def test_tracks_are_interpolated_to_the_truths_instants():
+    found = score(floor_instants(walker(np.arange(1, 9)), walker(np.arange(0.3, 9, 0.8))))
+    assert (found["mota"], found["motp"]) == pytest.approx((100, 100))
+
+
+def test_a_long_gap_in_the_tracks_is_not_bridged():
+    tracks = walker([*np.arange(0.03, 3.1, 0.1), *np.arange(6.03, 9.1, 0.1)])
+    assert score(floor_instants(walker(np.arange(10)), tracks))["fn"] == 2  # at 4 s and 5 s
+
+
+def test_an_instant_that_the_tracker_had_and_left_empty_is_a_miss():
+    times = np.arange(20) / 10
+    assert score(floor_instants(walker(times), walker(np.delete(times, [5, 11]))))["fn"] == 2
+
+
+def test_each_unconfirmed_row_is_somebody_else():
+    found = score(floor_instants(walker(range(4)), walker([0, 0, 1, 2, 3], "-1")))
+    assert (found["fp"], found["fn"], found["switches"]) == (1, 0, 3)

@@ -4,19 +4,27 @@ import json
 import resource
 import shutil
 import struct
+import subprocess
 import zlib
 
 import pytest
-import yaml
-from helpers import refusal
+from helpers import DMCT
+from ruamel.yaml import YAML
 
+pytestmark = pytest.mark.slow
 CAP = 1 << 30  # bytes
 
 
 def capped(*arguments):
-    return refusal(
-        *arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (CAP, CAP))
+    """The one line with which a command fails, in a process of limited memory."""
+    result = subprocess.run(
+        [*DMCT, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (CAP, CAP)),
     )
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1), result.stderr
+    return result.stderr
 
 
 @pytest.mark.parametrize(
@@ -30,7 +38,7 @@ def capped(*arguments):
     ids=["cameras", "image", "cells", "lines"],
 )
 def test_a_site_that_is_too_large(scene, tmp_path, change, said):
-    site = yaml.safe_load((scene / "site.yaml").read_text())
+    site = YAML(typ="safe").load(scene / "site.yaml")
     (tmp_path / "s.yaml").write_text(json.dumps(site | change(site["cameras"]["east"])))
     assert said in capped(
         "track", scene, "--site", tmp_path / "s.yaml", "--out", tmp_path / "t.csv"

@@ -50,3 +50,11 @@ def test_a_bad_table_names_its_line(tmp_path, text, said):
 def test_times_are_written_exactly():
     written = [seconds(n) for n in (0, 101_400_000_000, 1700000000123456789)]
     assert written == ["0.000", "101.400", "1700000000.123456789"]
+
+
+def test_unconfirmed_ids_may_repeat_and_extra_cells_may_be_empty(tmp_path):
+    (tmp_path / "t.csv").write_text("time,id,x,y,to_x\n1,-1,0,0,\n1,-1.0,4,0,2.5\n")
+    table = read_table(tmp_path / "t.csv", extras=("to_x", "to_y"))
+    assert table.ids.tolist() == ["-1", "-1"]
+    assert list(table.extras) == ["to_x"]
+    assert table.extras["to_x"] == pytest.approx([float("nan"), 2.5], nan_ok=True)

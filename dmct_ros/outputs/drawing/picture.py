@@ -18,8 +18,16 @@ from dmct_ros.site.grid import CELL
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame, FrameSet, pixels
 
-VIEWS_WIDTH, WIDEST_VIEW = 1200, 720
-WHITE = (235, 235, 235)
+# Sizes and colours were chosen by eye.
+VIEWS_WIDTH_PX, MAX_VIEW_WIDTH_PX = 1200, 720  # of all the views, and of one
+MAX_VIEW_ZOOM = 1.5
+MAX_MAP_ASPECT = 1.3  # width to height
+HEAT_GAIN = 3  # from occupancy in percent to the colour map's 0 to 255
+UNSEEN_GREY = 45
+WHITE, GREY, BLACK = (235, 235, 235), (130, 130, 130), (0, 0, 0)
+FONT_SCALE, NAME_PLACE_PX, ID_LIFT_PX = 0.55, (6, 18), 4
+CAMERA_MARKER_PX, MIN_PERSON_RADIUS_PX = 9, 3
+MAX_EDGE_REACH = 4  # image sides; a corner further out lies almost in the camera's own plane
 _SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) / 2
 _CORNERS = np.vstack([raised(_SQUARE, 0), raised(_SQUARE, 1)])
 _EDGES = np.array(
@@ -32,14 +40,13 @@ class Picture:
         self._site, self._trails = site, Trails()
         self._columns = math.ceil(math.sqrt(len(site.cameras)))
         rows = math.ceil(len(site.cameras) / self._columns)
-        width = min(
-            VIEWS_WIDTH // self._columns, WIDEST_VIEW, max(c.size[0] for c in site.cameras) * 3 // 2
-        )
+        widest = int(MAX_VIEW_ZOOM * max(camera.size[0] for camera in site.cameras))
+        width = min(VIEWS_WIDTH_PX // self._columns, MAX_VIEW_WIDTH_PX, widest)
         tallest = max(camera.size[1] / camera.size[0] for camera in site.cameras)
         self._tile = np.array([width, int(width * tallest)]) // 2 * 2
         self._cameras = [c.resized(_fitted(c.size, self._tile)) for c in site.cameras]
         height = rows * self._tile[1]
-        self._map = _fitted(site.grid.shape[::-1], np.array([1.3 * height, height]))
+        self._map = _fitted(site.grid.shape[::-1], np.array([MAX_MAP_ASPECT * height, height]))
         self._shape = height, self._map[0] + self._columns * self._tile[0], 3
 
     def __call__(self, frames: FrameSet, occupancy: Occupancy, tracks: Tracks) -> np.ndarray:
@@ -53,7 +60,7 @@ class Picture:
             if camera.name in frames.frames:
                 self._show(frames.frames[camera.name], camera, tile)
             draw_boxes(tile, camera, tracks, self._site)
-            _label(tile, camera.name, (6, 18), WHITE)
+            _label(tile, camera.name, NAME_PLACE_PX, WHITE)
         return picture
 
     def _show(self, frame: Frame, camera: Camera, tile: np.ndarray) -> None:
@@ -62,21 +69,25 @@ class Picture:
 
     def _floor(self, occupancy: Occupancy, tracks: Tracks) -> np.ndarray:
         grid = self._site.grid
-        heat = cv2.convertScaleAbs(np.maximum(occupancy.cells, 0), alpha=3)
+        heat = cv2.convertScaleAbs(np.maximum(occupancy.cells, 0), alpha=HEAT_GAIN)
         colours = cv2.applyColorMap(heat, cv2.COLORMAP_INFERNO)
-        colours[occupancy.cells == UNSEEN] = 45
+        colours[occupancy.cells == UNSEEN] = UNSEEN_GREY
         image = cv2.resize(colours[::-1], self._map)
         scale = np.divide(self._map, grid.shape[::-1]) / CELL * (1, -1)
 
         def place(points: object) -> np.ndarray:
             return ((np.array(points) - grid.origin) * scale + (0, self._map[1])).astype(np.int32)
 
-        cv2.polylines(
-            image, [place(self._site.area.exterior.coords)], True, (130,) * 3, 1, cv2.LINE_AA
-        )
+        cv2.polylines(image, [place(self._site.area.exterior.coords)], True, GREY, 1, cv2.LINE_AA)
         for camera in self._site.cameras:
-            cv2.drawMarker(image, place(camera.position[:2]).tolist(), WHITE, cv2.MARKER_DIAMOND, 9)
-        radius = max(round(scale[0] * BODY_RADIUS), 3)
+            cv2.drawMarker(
+                image,
+                place(camera.position[:2]).tolist(),
+                WHITE,
+                cv2.MARKER_DIAMOND,
+                CAMERA_MARKER_PX,
+            )
+        radius = max(round(scale[0] * BODY_RADIUS), MIN_PERSON_RADIUS_PX)
         for identity, trail in zip(tracks.ids.tolist(), self._trails(tracks), strict=True):
             path, colour = place(trail), bgr_of(identity)
             cv2.polylines(image, [path], False, colour, 2, cv2.LINE_AA)
@@ -87,19 +98,30 @@ class Picture:
 
 def draw_boxes(image: np.ndarray, camera: Camera, tracks: Tracks, site: Site) -> None:
     """Each person's upright box: bold if seen, thin if predicted."""
-    sizes = np.reshape([body_of(kind, site) for kind in tracks.kinds], (-1, 1, 3))
-    headings = tracks.headings() * (sizes[:, 0, 0] != sizes[:, 0, 1])
-    flat = (sizes * _CORNERS)[..., :2] @ [1, 1j] * np.exp(1j * headings)[:, None]
-    floor = tracks.points[:, None] + np.dstack([flat.real, flat.imag])
-    boxes = camera.project(raised(floor, sizes[..., 2] * _CORNERS[:, 2]))
+    boxes = camera.project(_box_corners(tracks, site))
     for identity, corners, seen in zip(tracks.ids.tolist(), boxes, tracks.seen, strict=True):
         edges = corners[_EDGES]
-        edges = edges[(np.abs(edges) < 4 * max(camera.size)).all(axis=(1, 2))].astype(np.int32)
+        edges = edges[(np.abs(edges) < MAX_EDGE_REACH * max(camera.size)).all(axis=(1, 2))].astype(
+            np.int32
+        )
         if len(edges):
             cv2.polylines(image, list(edges), False, bgr_of(identity), 1 + int(seen), cv2.LINE_AA)
             _label(
-                image, str(identity), (edges.min(axis=(0, 1)) - (0, 4)).tolist(), bgr_of(identity)
+                image,
+                str(identity),
+                (edges.min(axis=(0, 1)) - (0, ID_LIFT_PX)).tolist(),
+                bgr_of(identity),
             )
+
+
+def _box_corners(tracks: Tracks, site: Site) -> np.ndarray:
+    """(n, 8, 3) m. A box that is longer than wide, such as a car's, turns with its heading."""
+    sizes = np.reshape([body_of(kind, site) for kind in tracks.kinds], (-1, 1, 3))
+    headings = tracks.headings() * (sizes[:, 0, 0] != sizes[:, 0, 1])
+    offsets = (sizes * _CORNERS)[..., :2] @ [1, 1j]  # as x + iy, so that a product turns them
+    turned = offsets * np.exp(1j * headings)[:, None]
+    floor = tracks.points[:, None] + np.dstack([turned.real, turned.imag])
+    return raised(floor, sizes[..., 2] * _CORNERS[:, 2])
 
 
 def _fitted(size: tuple[int, ...], room: np.ndarray) -> tuple[int, int]:
@@ -113,5 +135,7 @@ def bgr_of(identity: int) -> list[float]:
 
 
 def _label(image: np.ndarray, text: str, place: Sequence[int], colour: Sequence[float]) -> None:
-    for ink, width in (((0, 0, 0), 3), (colour, 1)):
-        cv2.putText(image, text, place, cv2.FONT_HERSHEY_SIMPLEX, 0.55, ink, width, cv2.LINE_AA)
+    for ink, width in ((BLACK, 3), (colour, 1)):
+        cv2.putText(
+            image, text, place, cv2.FONT_HERSHEY_SIMPLEX, FONT_SCALE, ink, width, cv2.LINE_AA
+        )

@@ -1,9 +1,11 @@
 """The report's figures, each as a PNG."""
 
 import io
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.colors import PowerNorm
@@ -17,11 +19,19 @@ from dmct_ros.core.time import SECOND
 from dmct_ros.outputs.drawing.trails import colour_of
 from dmct_ros.site.grid import CELL
 from dmct_ros.site.site import Site
+from dmct_ros.support.tables import UNCONFIRMED_ID
 
 INK, ZONE, LINE = "#555555", "#0b7285", "#c2255c"
 MARKERS = "sDpo^v"
-MOST_PLACES = 20  # zones, and lines, that get a plot each; the tables have all
-GAP = 2 * SECOND  # a path is broken, and time is not counted, across a longer one
+MAX_PLOTTED_PLACES = 20  # zones, and lines, that get a plot each; the tables have all
+# A path is broken, and time is not counted, across a gap longer than both of these judgements.
+MAX_GAP_NS, MAX_GAP_PERIODS = 2 * SECOND, 1.5
+# The rest were chosen by eye.
+PAGE_WIDTH_IN, DPI = 11, 130
+HEAT_BLUR_M = 0.3  # about a body's radius
+HEAT_GAMMA = 0.6  # under 1, so that paths show beside places where people wait
+MIN_HEAT_SCALE = 1e-3  # s/m², for a floor on which nobody was
+MAX_COLUMNS, DWELL_BINS = 3, 10
 
 
 @dataclass(frozen=True)
@@ -33,14 +43,15 @@ class Run:
 
 def png(figure: Figure) -> bytes:
     out = io.BytesIO()
-    figure.savefig(out, format="png", dpi=130, metadata={"Software": None})
+    figure.savefig(out, format="png", dpi=DPI, metadata={"Software": None})
     return out.getvalue()
 
 
 def paths(site: Site, runs: list[Run]) -> Figure:
     figure, panels = _plans(site, runs)
     for axes, run in zip(panels, runs, strict=True):
-        rows = run.table[np.lexsort((run.table.stamps, run.table.ids))]
+        rows = run.table[run.table.ids != UNCONFIRMED_ID]  # those are not one person's path
+        rows = rows[np.lexsort((rows.stamps, rows.ids))]
         starts = (
             np.flatnonzero((rows.ids[1:] != rows.ids[:-1]) | (np.diff(rows.stamps) > _gap(rows)))
             + 1
@@ -64,10 +75,10 @@ def heat(site: Site, runs: list[Run]) -> Figure:
         seconds = np.where(steps > _gap(run.table), 0, steps)[instant] / SECOND
         spent = np.zeros(site.grid.shape)
         np.add.at(spent, site.grid.cells(run.table.points), seconds)
-        maps.append(gaussian_filter(spent, 0.3 / CELL) / CELL**2)
+        maps.append(gaussian_filter(spent, HEAT_BLUR_M / CELL) / CELL**2)
     figure, panels = _plans(site, runs)
     (left, bottom), (rows, columns) = site.grid.origin, site.grid.shape
-    scale = PowerNorm(0.6, 0, max(np.max(maps), 1e-3))
+    scale = PowerNorm(HEAT_GAMMA, 0, max(np.max(maps), MIN_HEAT_SCALE))
     for axes, spent in zip(panels, maps, strict=True):
         extent = left, left + columns * CELL, bottom, bottom + rows * CELL
         image = axes.imshow(spent, "YlOrBr", scale, origin="lower", extent=extent)
@@ -80,14 +91,14 @@ def counts(site: Site, runs: list[Run], start: int, end: int) -> Figure:
     series = [("People in the scene", {"enter_scene": 1, "leave_scene": -1})]
     series += [
         (f"People in {name}", {f"enter_zone {name}": 1, f"leave_zone {name}": -1})
-        for name in list(site.zones)[:MOST_PLACES]
+        for name in list(site.zones)[:MAX_PLOTTED_PLACES]
     ]
     series += [
         (f"Crossings of {name}, to the {way}", {f"{CROSS_LINE} {name} {way}": 1})
-        for name in list(site.lines)[:MOST_PLACES]
+        for name in list(site.lines)[:MAX_PLOTTED_PLACES]
         for way in DIRECTIONS
     ]
-    figure = Figure((11, 0.6 + 1.6 * len(series)), layout="constrained")
+    figure = Figure((PAGE_WIDTH_IN, 0.6 + 1.6 * len(series)), layout="constrained")
     panels = figure.subplots(len(series), sharex=True, squeeze=False)[:, 0]
     for axes, (title, steps) in zip(panels, series, strict=True):
         for run in runs:
@@ -104,27 +115,24 @@ def counts(site: Site, runs: list[Run], start: int, end: int) -> Figure:
         axes.set_title(title, loc="left", fontsize=10)
         axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     panels[-1].set_xlabel("seconds from the start")
-    _legend(figure, panels[0], runs)
+    _legend(figure, panels[0].lines, [run.name for run in runs])
     return figure
 
 
 def dwells(site: Site, runs: list[Run]) -> Figure:
     labels = {"the scene": "leave_scene"}
-    labels |= {name: f"leave_zone {name}" for name in list(site.zones)[:MOST_PLACES]}
-    columns = min(len(labels), 3)
+    labels |= {name: f"leave_zone {name}" for name in list(site.zones)[:MAX_PLOTTED_PLACES]}
+    columns = min(len(labels), MAX_COLUMNS)
     rows = -(-len(labels) // columns)
-    figure = Figure((11, 0.5 + 2.5 * rows), layout="constrained")
+    figure = Figure((PAGE_WIDTH_IN, 0.5 + 2.5 * rows), layout="constrained")
     for number, (name, label) in enumerate(labels.items(), start=1):
         axes = figure.add_subplot(rows, columns, number, xlabel="seconds", ylabel="stays")
-        axes.hist([[e.dwell for e in run.events if e.label == label] for run in runs], bins=10)
+        axes.hist(
+            [[e.dwell for e in run.events if e.label == label] for run in runs], bins=DWELL_BINS
+        )
         axes.set_title(f"Stays in {name}", loc="left", fontsize=10)
         axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    figure.legend(
-        [bars[0] for bars in axes.containers],
-        [run.name for run in runs],
-        loc="outside upper right",
-        ncols=4,
-    )
+    _legend(figure, [bars[0] for bars in axes.containers], [run.name for run in runs])
     return figure
 
 
@@ -133,7 +141,7 @@ def event_plot(truth: list[Event], runs: list[Run], start: int) -> Figure:
     lists = [(run.name, run.events, MARKERS[n % len(MARKERS)]) for n, run in enumerate(runs)]
     lists.append(("truth", truth, "*"))
     labels = sorted({event.label for _, events, _ in lists for event in events})
-    figure = Figure((11, 1.3 + 0.2 * len(labels) * len(lists)), layout="constrained")
+    figure = Figure((PAGE_WIDTH_IN, 1.3 + 0.2 * len(labels) * len(lists)), layout="constrained")
     axes = figure.add_subplot(xlabel="seconds from the start")
     for number, (name, events, marker) in enumerate(lists):
         rows = [
@@ -151,28 +159,26 @@ def event_plot(truth: list[Event], runs: list[Run], start: int) -> Figure:
     axes.set_yticks(np.arange(len(labels)) + 0.5, minor=True)
     axes.grid(which="minor", axis="y")
     axes.invert_yaxis()
-    figure.legend(
-        axes.collections, [name for name, _, _ in lists], loc="outside upper right", ncols=4
-    )
+    _legend(figure, axes.collections, [name for name, _, _ in lists])
     return figure
 
 
 def _gap(table: Table) -> float:
     steps = np.diff(np.unique(table.stamps))
-    return max(GAP, 1.5 * float(np.median(steps)) if len(steps) else 0)
+    return max(MAX_GAP_NS, MAX_GAP_PERIODS * float(np.median(steps)) if len(steps) else 0)
 
 
-def _legend(figure: Figure, axes: Axes, runs: list[Run]) -> None:
-    figure.legend(axes.lines, [run.name for run in runs], loc="outside upper right", ncols=4)
+def _legend(figure: Figure, marks: Iterable[Artist], names: list[str]) -> None:
+    figure.legend(marks, names, loc="outside upper right", ncols=4)
 
 
 def _plans(site: Site, runs: list[Run]) -> tuple[Figure, list[Axes]]:
     """A floor plan for each run."""
     (left, bottom), (rows, columns) = site.grid.origin, site.grid.shape
-    across = min(len(runs), 3)
+    across = min(len(runs), MAX_COLUMNS)
     down = -(-len(runs) // across)
     figure = Figure(
-        (11, down * (0.8 + min(9.5 / across * rows / columns, 7))), layout="constrained"
+        (PAGE_WIDTH_IN, down * (0.8 + min(9.5 / across * rows / columns, 7))), layout="constrained"
     )
     panels = [figure.add_subplot(down, across, number + 1) for number in range(len(runs))]
     tag: dict = {

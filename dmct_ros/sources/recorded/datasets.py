@@ -16,13 +16,14 @@ from dmct_ros.core.table import Table
 from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera
+from dmct_ros.site.schema import default_topic
 from dmct_ros.site.site import Site
 from dmct_ros.sources.recorded.footage import IMAGES
 from dmct_ros.sources.recorded.source import Source, Stamped, image_files, merged
 
-IMAGE_SIZE = (1920, 1080)
-POSITION_STEP = 0.025
-TRAINING_SHARE = 0.9
+IMAGE_SIZE = (1920, 1080)  # px
+POSITION_STEP_M = 0.025  # of the grid that the labels' position ids count
+TRAINING_SHARE = 0.9  # the published split
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,14 @@ class Benchmark:
     intrinsics: str  # the folder that matches the published images
     unit: float  # of the calibration, in metres
     rate: int  # file numbers a second
-    bounds: tuple[float, float, float, float]
-    mirrored: bool
+    bounds: tuple[float, float, float, float]  # m: left, bottom, right, top
+    mirrored: bool  # whether its world is left-handed
 
     def points(self, position_ids: np.ndarray) -> np.ndarray:
+        """(n, 2) m."""
         left, bottom, right, _ = self.bounds
-        rows, columns = np.divmod(position_ids, round((right - left) / POSITION_STEP))
-        return np.column_stack([columns, rows]) * POSITION_STEP + (left, bottom)
+        rows, columns = np.divmod(position_ids, round((right - left) / POSITION_STEP_M))
+        return np.column_stack([columns, rows]) * POSITION_STEP_M + (left, bottom)
 
 
 WILDTRACK = Benchmark("intrinsic_zero", 0.01, 10, (-3, -9, 9, 27), mirrored=False)
@@ -87,9 +89,7 @@ def _camera(name: str, pose: Path, kind: Benchmark) -> Camera:
     x, y, z, w = Rotation.from_matrix(axes).as_quat().tolist()
     distortion = tuple(_numbers(lens, "distortion_coefficients").tolist())
     place = tuple(position.tolist()), (x, y, z, w)
-    return Camera(
-        name, IMAGE_SIZE, (fx, fy, cx, cy), *place, distortion, topic=f"/{name}/image_raw"
-    )
+    return Camera(name, IMAGE_SIZE, (fx, fy, cx, cy), *place, distortion, topic=default_topic(name))
 
 
 def _numbers(path: Path, name: str) -> np.ndarray:
