@@ -28,5 +28,5 @@ def stored_bgr(frame: av.VideoFrame, window: IntensityWindow | None = None) -> n
 def _display_matrix(frame: av.VideoFrame) -> np.ndarray:
     """(2, 2), at any scale: a player shows the stored pixel (x, y) at (x, y) times this."""
     # frame.side_data would make a reference cycle, which holds the pixels until a collection.
-    tag = SideDataContainer(frame).get("DISPLAYMATRIX")
+    tag = SideDataContainer(frame).get("DISPLAYMATRIX")  # type: ignore[call-arg]
     return np.eye(2) if tag is None else np.frombuffer(bytes(tag), np.int32).reshape(3, 3)[:2, :2]

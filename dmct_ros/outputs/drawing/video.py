@@ -72,7 +72,7 @@ class _Encoder:
         for stamp, picture in self._waiting:
             if picture.shape[:2] != (codec.height, codec.width):
                 picture = cv2.resize(picture, (codec.width, codec.height))
-            planes = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
+            planes = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420), np.uint8)
             frame = av.VideoFrame.from_ndarray(planes, "yuv420p")
             frame.pts, frame.time_base = self._pts_of(stamp), self._tick
             self._encode(frame)

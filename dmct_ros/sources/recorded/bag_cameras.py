@@ -65,7 +65,8 @@ def _streams(files: list[Path], types: dict[str, str]) -> dict[str, _Stream]:
             with suppress(DmctError, SerdeError):
                 image = pixels(frame_of(record.message(), record.topic))
                 grey = bool((image == image[..., :1]).all())
-                streams[record.topic] = _Stream(image.shape[1::-1], grey, record.arrival)
+                rows, columns, _ = image.shape
+                streams[record.topic] = _Stream((columns, rows), grey, record.arrival)
                 tries[record.topic] = 0
     return streams
 

@@ -30,7 +30,9 @@ _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 def frame_times(paths: list[Path], rate: float | None = None) -> dict[int, Path]:
     """Each file by its stamp. `rate`, in frames a second, serves names that give no sure time."""
-    paths = sorted(paths, key=natural_order)
+    paths = list({path.stem: path for path in sorted(paths, key=natural_order)}.values())
+    if not rate:
+        _refuse_strays(paths)
     folder, names = paths[0].parent, [path.stem for path in paths]
     numbers = _numbers(names)
     stamps = _dates(names) or _sure_times(numbers)
@@ -41,11 +43,17 @@ def frame_times(paths: list[Path], rate: float | None = None) -> dict[int, Path]
     if not stamps:
         stamps = [0] if len(paths) == 1 else _guessed_times(numbers, folder)
     if not stamps:
-        strays = [path for path in paths if not path.stem.isdecimal()]
-        if 0 < len(strays) < len(paths) / 2:
-            raise DmctError(f"{strays[0]}: is not named by its time; move it out, or give --rate")
         raise DmctError(f"{folder}: its file names give no times; give --rate, in frames a second")
     return dict(zip(stamps, paths, strict=True))
+
+
+def _refuse_strays(paths: list[Path]) -> None:
+    """A picture that is named unlike most of the others is probably not a frame."""
+    patterns = [_NUMBER.sub("0", path.stem) for path in paths]
+    ((usual, count),) = Counter(patterns).most_common(1)
+    if len(paths) / 2 < count < len(paths):
+        stray = next(path for path, kind in zip(paths, patterns, strict=True) if kind != usual)
+        raise DmctError(f"{stray}: is not named by its time as the others are; move it out")
 
 
 def _dates(names: list[str]) -> list[int]:
@@ -80,8 +88,6 @@ def _numbers(names: list[str]) -> list[Decimal]:
         return []
     columns = [list(map(Decimal, column)) for column in zip(*rows, strict=True)]
     distinct = [column for column in columns if len(set(column)) == len(names)]
-    if not distinct and len(set(names)) < len(names):  # some frames are there in two formats
-        distinct = [column for column in columns if len(set(column)) == len(set(names))]
     return max(distinct, key=max, default=[])  # of a counter and a time, the time is larger
 
 

@@ -45,15 +45,14 @@ class VideoFile:
     def size(self) -> tuple[int, int]:
         """Width and height, as players show it."""
         with closing(self._decoded()) as decoded:
-            rows, columns, _ = upright_bgr(next(decoded)[1]).shape
-        return columns, rows
+            return _shown_size(next(decoded)[1])
 
     def frames(self, calibrated: tuple[int, int] | None = None) -> Iterator[tuple[int, Frame]]:
         """Stamps from 0, and images. A rotation tag counts unless the calibration rules it out."""
         window, convert = IntensityWindow(), None
         for stamp, frame in self._decoded():
             if convert is None:
-                shown, stored = upright_bgr(frame).shape[1::-1], (frame.width, frame.height)
+                shown, stored = _shown_size(frame), (frame.width, frame.height)
                 as_stored = calibrated and fits_better(stored, shown, calibrated)
                 convert = stored_bgr if as_stored else upright_bgr
             yield stamp, convert(frame, window)
@@ -121,7 +120,7 @@ class _Reading:
     def cut_short(self) -> bool:
         container, stream = self._container, self._stream
         if container.format.name == "mpegts":  # it states no length
-            return all(container.size % size for size in TS_PACKET_BYTES)
+            return all((container.size or 0) % size for size in TS_PACKET_BYTES)
         if stream.start_time is None:  # nor does a bare stream
             return False
         stated = (container.duration or 0) / av.time_base
@@ -222,7 +221,13 @@ def _picture_stream(container: av.container.InputContainer, path: Path) -> av.Vi
 
 
 def _rate(stream: av.VideoStream) -> Fraction:
-    return stream.guessed_rate or stream.average_rate or Fraction(DEFAULT_RATE)
+    rate = stream.guessed_rate or stream.average_rate or DEFAULT_RATE
+    return Fraction(rate.numerator, rate.denominator)
+
+
+def _shown_size(frame: av.VideoFrame) -> tuple[int, int]:
+    rows, columns, _ = upright_bgr(frame).shape
+    return columns, rows
 
 
 def _unreadable(path: Path) -> DmctError:
