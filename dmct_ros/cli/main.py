@@ -7,8 +7,10 @@ import typer
 from dmct_ros.cli.ablate import ablate
 from dmct_ros.cli.adapt import adapt
 from dmct_ros.cli.bench import bench
+from dmct_ros.cli.calibrate.auto import auto
 from dmct_ros.cli.calibrate.board import board, print_board
 from dmct_ros.cli.calibrate.imports import import_files
+from dmct_ros.cli.calibrate.lens import lens
 from dmct_ros.cli.calibrate.points import points
 from dmct_ros.cli.calibrate.refine import refine
 from dmct_ros.cli.check import check
@@ -35,7 +37,9 @@ app = typer.Typer(
 calibrate = typer.Typer(
     help="Make or mend a site file.", no_args_is_help=True, rich_markup_mode=None
 )
+calibrate.command()(auto)
 calibrate.command("import")(import_files)
+calibrate.command()(lens)
 calibrate.command()(points)
 calibrate.command()(board)
 calibrate.command("print")(print_board)
