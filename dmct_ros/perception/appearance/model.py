@@ -40,7 +40,19 @@ class Appearance:
         colours: ColourHistograms,
     ) -> np.ndarray:
         """Log odds, from colour alone, that each pair is one person."""
-        distances, weights = _distances(features, tracks, detections, colours)
+        return self._log_odds(*_distances(features, tracks, detections, colours))
+
+    def track_evidence(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        """The same for pairs of tracks, from their features."""
+        masses = np.linalg.norm(first, axis=2), np.linalg.norm(second, axis=2)
+        similarity = (first * second).sum(axis=2) / (masses[0] * masses[1] + 1e-9)
+        least = np.minimum(*masses)
+        weights = least / (least + HALF_WEIGHT_MASS)
+        total = weights.sum(axis=1)
+        distances = (weights * np.sqrt(np.abs(1 - similarity))).sum(axis=1) / (total + 1e-9)
+        return self._log_odds(distances, total / FULL_WEIGHT)
+
+    def _log_odds(self, distances: np.ndarray, weights: np.ndarray) -> np.ndarray:
         slope = max(self._different - self._same, 0) / self._variance
         odds = slope * ((self._same + self._different) / 2 - distances)
         return np.clip(odds, -MAX_LOG_ODDS, MAX_LOG_ODDS) * np.minimum(weights, 1)

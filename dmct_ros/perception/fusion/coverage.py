@@ -71,6 +71,13 @@ class Coverage:
         spots = self._watches[camera].blind_spots
         return spots.projection.sees(rows, columns, spots.visible)
 
+    def in_view(self, points: np.ndarray) -> np.ndarray:
+        """Which points (n, 2) m are in some camera's field of view; all, if no view has come."""
+        shown, cells = np.full(len(points), not self._watches), self.site.grid.cells(points)
+        for watch in self._watches.values():
+            shown[watch.blind_spots.projection.sees(*cells)] = True
+        return shown
+
     def intervals(self, views: Views, points: np.ndarray) -> np.ndarray:
         """For points (n, 2) m, the seconds between the last frames of their fastest camera."""
         intervals, cells = np.full(len(points), np.inf), self.site.grid.cells(points)

@@ -35,13 +35,13 @@ def motion_costs(
     offsets = detections.points[found] - tracks.points[rows]
     covariances = tracks.covariances[rows, :2, :2] + detections.covariances[found]
     return (
-        _negative_log_likelihood(offsets, covariances)
+        negative_log_likelihood(offsets, covariances)
         + np.log(_unexplained_density(detections.confidences))[found]
-        - _presence_log_odds(tracks)[rows]
+        - presence_log_odds(tracks)[rows]
     )
 
 
-def _negative_log_likelihood(offsets: np.ndarray, covariances: np.ndarray) -> np.ndarray:
+def negative_log_likelihood(offsets: np.ndarray, covariances: np.ndarray) -> np.ndarray:
     """Of offsets (n, 2) m, under Student's t in two dimensions."""
     distances = mahalanobis(offsets, inverses(covariances))
     normaliser = np.log(2 * np.pi * np.sqrt(determinants(covariances)))
@@ -54,7 +54,7 @@ def _unexplained_density(confidences: np.ndarray) -> np.ndarray:
     return BIRTH_DENSITY_PER_M2 + CLUTTER_DENSITY_PER_M2 * odds_against
 
 
-def _presence_log_odds(tracks: TrackTable) -> np.ndarray:
+def presence_log_odds(tracks: TrackTable) -> np.ndarray:
     real = np.where(tracks.ids > 0, 1, tracks.confidences)
     present = DETECTION_PROBABILITY * real / (1 + tracks.absence / ABSENCE_SCALE_S) ** 2
     return np.log(present / (1 - present) + 1e-9)

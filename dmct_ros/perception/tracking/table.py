@@ -1,7 +1,7 @@
 """What the tracker knows of every track.
 
-A track is tentative until its confidence reaches `birth_threshold`. It is then confirmed, and gets
-an identity. One that is missed coasts, is then lost, and ends when `memory` has passed.
+A track is tentative until it is confirmed, and gets an identity. One that is then
+missed coasts, is then lost, and ends when `memory` has passed.
 """
 
 from dataclasses import dataclass
@@ -21,7 +21,9 @@ class TrackTable:
     intervals: np.ndarray  # (n,) s between the last two such looks
     absence: np.ndarray  # (n,) s for which it was looked for in vain, less while hidden
     appearance_features: np.ndarray  # (n, camera slots, bins)
-    origins: np.ndarray  # (n, 2) m: where it was first detected; NaN once it has walked away
+    origins: np.ndarray  # (n, 2) m: where it was first detected
+    walked: np.ndarray  # (n,) bool: it has left its origin, by more than its own error explains
+    evidence: np.ndarray  # (n,) s: a tentative track's log odds above the threshold, summed in time
 
     def __len__(self) -> int:
         return len(self.ids)

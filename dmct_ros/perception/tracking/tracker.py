@@ -6,7 +6,6 @@ from itertools import count, islice
 import numpy as np
 
 from dmct_ros.core.detections import Detections
-from dmct_ros.core.geometry import inverses, mahalanobis
 from dmct_ros.core.time import SECOND
 from dmct_ros.core.tracks import COASTING, LOST, SEEN, Tracks, TrackStates
 from dmct_ros.core.views import Views
@@ -15,8 +14,10 @@ from dmct_ros.perception.appearance.model import Appearance
 from dmct_ros.perception.fusion.coverage import SLOWEST_INTERVAL_S, Coverage
 from dmct_ros.perception.tracking import motion
 from dmct_ros.perception.tracking.absence import exposure
+from dmct_ros.perception.tracking.confirmation import newly_confirmed, note_walking
 from dmct_ros.perception.tracking.costs import gate, motion_costs
 from dmct_ros.perception.tracking.matching import by_assignment, by_flow
+from dmct_ros.perception.tracking.recovery import Entrances, recovery_costs, recovery_pairs
 from dmct_ros.perception.tracking.table import TrackTable
 from dmct_ros.settings import TrackerSettings
 from dmct_ros.site.site import Site
@@ -29,9 +30,7 @@ CONFIDENCE_RISE_S = 0.15  # time constant of a new track's confidence
 CONFIDENCE_SETTLE_S = 0.5  # the same, once the track is this old
 MIN_NOISE_CONFIDENCE = 0.3  # a detection's covariance is divided by its confidence, down to this
 FULL_COAST_AGE_S = 2.0  # a younger track is predicted for a shorter time
-WALK_DISTANCE_M = 0.8  # from its origin, at which a track has walked
-STATIC_GATE_SIGMA = 6.0  # by which something still may seem to move; chosen on PETS
-KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE = 0.25, 0.5  # under which a track is no longer reported
+KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE = 0.25, 0.5  # to stay reported, having walked or not
 USUAL_GAP_INTERVALS = 3  # a gap of this many frames ends no track, however short `memory` is
 
 
@@ -52,7 +51,7 @@ class Tracker:
     def reset(self) -> None:
         """Forget everyone. No identity is used again."""
         self._stamp: int | None = None
-        self._appearance = Appearance()
+        self._appearance, self._entrances = Appearance(), Entrances(self._coverage)
         self._tracks = self._new_tracks(Detections.at(0, np.empty((0, 2))), np.empty(0))
         self.states = TrackStates.nobody(0)  # as of the last update
 
@@ -78,6 +77,9 @@ class Tracker:
             )
         life = np.where(tracks.ids > 0, self.settings.memory, TENTATIVE_LIFE_S)
         self._tracks = tracks.where(tracks.unseen - tracks.unexamined <= life)
+        note_walking(self._tracks)
+        if len(confirmed := newly_confirmed(self._tracks, self.settings.birth_threshold)):
+            self._identify(confirmed)
         return self._report(detections.stamp)
 
     def _predict(self, gap: float) -> None:
@@ -150,6 +152,8 @@ class Tracker:
         """One for each detection left over. Returns the matched pairs with the new ones."""
         left = detections.confidences >= min(TENTATIVE_CONFIDENCE, self.settings.birth_threshold)
         left[found] = False
+        if views:  # a detection that has no sighting of its own is an echo of its neighbour
+            left &= np.bincount(detections.assignments[:, 0], minlength=len(left)) > 0
         if not left.any():
             return rows, found
         born, first = detections.where(left), len(self._tracks)
@@ -176,15 +180,33 @@ class Tracker:
             intervals=intervals,
             absence=absence,
             appearance_features=self._appearance.blank(len(means)),
-            origins=born.points.copy(),
+            origins=born.points,
+            walked=np.zeros(len(means), bool),
+            evidence=np.zeros(len(means)),
         )
+
+    def _identify(self, rows: np.ndarray) -> None:
+        """Each gets the identity of a lost track that it continues, or else a new one."""
+        tracks = self._tracks
+        lost, new = recovery_pairs(tracks, rows)
+        features = tracks.appearance_features
+        costs = recovery_costs(tracks, lost, new, self._entrances)
+        costs -= self.settings.colour_weight * self._appearance.track_evidence(
+            features[lost], features[new]
+        )
+        chosen = by_assignment(lost, new, costs, np.zeros(len(tracks)))
+        lost, new = lost[chosen], new[chosen]
+        for column in (tracks.ids, tracks.ages, tracks.walked, features):
+            column[new] = column[lost]
+        fresh = rows[tracks.ids[rows] == 0]
+        tracks.ids[fresh] = list(islice(self._identities, len(fresh)))
+        self._entrances.note(tracks.origins[fresh])
+        self._tracks = tracks[np.delete(np.arange(len(tracks)), lost)]
 
     def _report(self, stamp: int) -> Tracks:
         tracks, threshold = self._tracks, self.settings.birth_threshold
-        earned = np.flatnonzero((tracks.ids == 0) & (tracks.confidences >= threshold))
-        tracks.ids[earned] = list(islice(self._identities, len(earned)))
         keep = np.minimum(
-            np.where(self._walked(), KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE), threshold
+            np.where(tracks.walked, KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE), threshold
         )
         # Someone known only briefly, or doubtfully, is not predicted for long.
         credit = (
@@ -213,12 +235,3 @@ class Tracker:
             states[rows] == SEEN,
             ("person",) * len(rows),
         )
-
-    def _walked(self) -> np.ndarray:
-        """Which tracks have ever left their origin, by more than their own error explains."""
-        tracks = self._tracks
-        leeway = (
-            WALK_DISTANCE_M**2 * np.eye(2) + STATIC_GATE_SIGMA**2 * tracks.covariances[:, :2, :2]
-        )
-        tracks.origins[mahalanobis(tracks.points - tracks.origins, inverses(leeway)) > 1] = np.nan
-        return np.isnan(tracks.origins[:, 0])
