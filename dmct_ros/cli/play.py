@@ -31,10 +31,15 @@ def play(
         from dmct_ros.ros.nodes.player import Player, paced
 
         player = Player(recording.site)
+        for name in (camera.name for camera in recording.site.cameras if camera.url):
+            logging.warning(
+                f"camera '{name}' has a url, so it is played on {player.site.named[name].topic}; "
+                "to track that, give the nodes a site file with this topic in place of the url"
+            )
         if not player.await_listeners(wait):
             logging.warning("nobody subscribes to the cameras; playing anyway")
         while True:
-            for stamped in progress(paced(recording.frames(), rate), "Playing", total):
+            for stamped in progress(paced(recording.aligned_frames(), rate), "Playing", total):
                 try:
                     player.send(*stamped)
                 except DmctError as error:

@@ -1,9 +1,11 @@
 """Starting and ending ROS in a process."""
 
 import os
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,6 +21,7 @@ except ImportError as error:
     ) from error
 
 KILTED = 9  # rclpy's version; ROS from PyPI sets no ROS_DISTRO
+PROFILE = SHARE / "config" / "fastdds.xml"
 PROFILE_VARIABLES = ("FASTDDS_DEFAULT_PROFILES_FILE", "FASTRTPS_DEFAULT_PROFILES_FILE")
 
 
@@ -46,9 +49,25 @@ def ros_session(arguments: list[str]) -> Iterator[None]:
         rclpy.try_shutdown()
 
 
+def profile_variable() -> str:
+    """The name under which this ROS's Fast DDS looks for a profile."""
+    renamed = int(version("rclpy").split(".")[0]) >= KILTED
+    return PROFILE_VARIABLES[0 if renamed else 1]
+
+
+@cache
+def large_images_advice() -> str:
+    """Why raw images may be lost, and the mend. It is empty under another middleware."""
+    if "fastrtps" not in rclpy.get_rmw_implementation_identifier():
+        return ""
+    return (
+        "raw images overflow the 512 KiB of shared memory that Fast DDS gives a driver, so start "
+        f"the driver after: export {profile_variable()}={shlex.quote(str(PROFILE))}"
+    )
+
+
 def _allow_large_images() -> None:
     """Use our Fast DDS profile, unless the user has set up their own transports."""
     theirs = (*PROFILE_VARIABLES, "FASTDDS_BUILTIN_TRANSPORTS")
     if not any(map(os.environ.get, theirs)) and not any(Path().glob("DEFAULT_FAST*_PROFILES.xml")):
-        renamed = int(version("rclpy").split(".")[0]) >= KILTED
-        os.environ[PROFILE_VARIABLES[0 if renamed else 1]] = str(SHARE / "config" / "fastdds.xml")
+        os.environ[profile_variable()] = str(PROFILE)

@@ -10,7 +10,7 @@ least squares. If all walk one way, a shift looks like an offset, and the error 
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
@@ -32,13 +32,15 @@ VOTE_BIN_S = 0.05
 VOTE_SIGMA_S = 0.2
 PEAK_HALF_WIDTH_S = 0.8  # votes further off are for a rival
 REFINEMENTS = 5
+MAX_MISFIT_S = 0.15  # the estimate's own accuracy, within which frames are made to coincide
+FRAME_JITTER_S = 0.01  # of cameras whose frames can be
 
 # The test of significance. Chosen on Terrace, against clips that share nobody.
 MIN_VOTES = 5.0
 MIN_LEAD_SIGMA = 2.0  # of the winner over its best rival, as if votes were Poisson counts
 MIN_LEAD_RATIO = 2.0
 MIN_OFFSET_SIGMA = 3.0  # from zero, for an offset to be applied
-MIN_OFFSET_S = 0.1  # a walker moves less in this time than the views disagree by anyway
+MIN_OFFSET_S = 0.2  # synchronised views of Terrace seem up to 0.15 s apart
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,15 @@ class Walks:
     points: np.ndarray  # (n, 2) m
     velocities: np.ndarray  # (n, 2) m/s
     spans: np.ndarray  # (n,) s of the walk that each row stands for
+    frame_times: np.ndarray = field(default_factory=lambda: np.empty(0))  # (m,) s, of every frame
 
     @classmethod
     def through(cls, frames: Iterable[tuple[float, np.ndarray]]) -> "Walks":
         """From each frame's time in s and its people's (n, 2) floor points in m, in order."""
         samples: list[tuple[float, np.ndarray]] = []
+        frame_times = []
         for time, points in frames:
+            frame_times.append(time)
             if not samples or abs(time - samples[-1][0]) >= SAMPLE_INTERVAL_S[0]:
                 samples.append((time, points))
         links = [_links(*pair) for pair in pairwise(samples)]
@@ -67,13 +72,13 @@ class Walks:
             rows.append(np.hstack([timing, points[both], velocities]))
         table = np.vstack(rows)
         table = table[np.hypot(*table[:, 4:].T) > WALKING_SPEED_M_S[0]]
-        return cls(table[:, 0], table[:, 2:4], table[:, 4:], table[:, 1])
+        return cls(table[:, 0], table[:, 2:4], table[:, 4:], table[:, 1], np.sort(frame_times))
 
     def __len__(self) -> int:
         return len(self.times)
 
     def __getitem__(self, rows: np.ndarray) -> "Walks":
-        return Walks(*(column[rows] for column in vars(self).values()))
+        return Walks(self.times[rows], self.points[rows], self.velocities[rows], self.spans[rows])
 
 
 @dataclass(frozen=True)
@@ -91,7 +96,11 @@ def time_offset(reference: Walks, other: Walks) -> Offset | None:
         return None
     ours, theirs = _passings(reference, other)
     winner = _vote(ours, theirs)
-    return None if winner is None else _refine(ours, theirs, winner)
+    if winner is None:
+        return None
+    found = _refine(ours, theirs, winner)
+    misfit = _frame_misfit(reference.frame_times, other.frame_times + found.seconds)
+    return replace(found, seconds=found.seconds + misfit)
 
 
 def time_offsets(walks: dict[str, Walks], fixed: Collection[str] = ()) -> list[dict[str, float]]:
@@ -187,3 +196,15 @@ def _refine(ours: Walks, theirs: Walks, offset: float) -> Offset:
         step = covariance @ gradient
         offset, shift = offset + step[0], shift + step[1:]
     return Offset(float(offset), float(np.sqrt(covariance[0, 0])))
+
+
+def _frame_misfit(ours: np.ndarray, theirs: np.ndarray) -> float:
+    """The small step in s, if any, that puts their frames' times on ours, so that sets are full."""
+    if not (len(ours) and len(theirs)):
+        return 0.0
+    steps = ours[KDTree(ours[:, None]).query(theirs[:, None])[1]] - theirs
+    steps = steps[np.abs(steps) < MAX_MISFIT_S]
+    if len(steps) < min(len(ours), len(theirs)) / 4:
+        return 0.0
+    step = np.median(steps)
+    return float(step) if np.median(np.abs(steps - step)) < FRAME_JITTER_S else 0.0

@@ -1,98 +1,99 @@
-"""Subscribing to cameras, whatever their message type and reliability."""
+"""Reading cameras, by topic or by URL. It takes a plain node, and needs no calibration."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
-from rclpy.qos import QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CompressedImage, Image
+from rclpy.clock import Clock, ClockType
+from rclpy.node import Node
 
-from dmct_ros.errors import DmctError
-from dmct_ros.ros.intake.health import Stream
-from dmct_ros.ros.nodes.base import StageNode
-from dmct_ros.sources.messages import COMPRESSED_IMAGE, IMAGE, deserialise
-
-try:
-    import message_filters
-except ImportError:  # ROS from PyPI lacks it
-    message_filters = None
-
-TYPES = {IMAGE: Image, COMPRESSED_IMAGE: CompressedImage}
-LOOK_EVERY = 0.2  # seconds
+from dmct_ros.ros.intake.subscriptions import FOLLOW_EVERY_S, QUEUE_DEPTH, Survive, TopicReader
+from dmct_ros.site.schema import CameraEntry
+from dmct_ros.sources.live.pending import PendingFrame
+from dmct_ros.sources.live.topics import camera_topics
 
 
-@dataclass(frozen=True)
-class _Link:
-    offer: tuple[str, ReliabilityPolicy]
-    subscription: Any
+def _call(work: Callable[..., None], *arguments: Any) -> None:
+    work(*arguments)
 
 
 class Cameras:
-    """Follows each topic's publisher, and hands on its messages with their pixels untouched."""
+    """Calls `deliver(camera, stamp, frame)` in the node's executor. `frame.load()` has the pixels.
+
+    Stamps are nanoseconds, with no `time_offset` added. Close it before ROS ends.
+    """
 
     def __init__(
-        self, node: StageNode, streams: dict[str, Stream], deliver: Callable[[str, Any], None]
+        self,
+        node: Node,
+        entries: Mapping[str, CameraEntry],
+        deliver: Callable[[str, int, PendingFrame], None],
+        survive: Survive = _call,
     ) -> None:
-        self._node, self._streams, self._deliver = node, streams, deliver
-        self._topics = {name: node.resolve_topic_name(node.topics[name]) for name in streams}
-        self._links: dict[str, _Link] = {}
-        self._heard = dict.fromkeys(self._topics, 0.0)
-        node.create_timer(LOOK_EVERY, self._look, clock=node.steady)
+        self._node, self._deliver, self._survive = node, deliver, survive
+        urls = {name: entry.url for name, entry in entries.items() if entry.url}
+        self._inboxes = {name: deque[PendingFrame](maxlen=QUEUE_DEPTH) for name in urls}
+        self._streams = self._open_streams(urls) if urls else {}
+        self._topics = {
+            name: TopicReader(node, entry.topic, partial(self._hand_on, name), survive)
+            for name, entry in entries.items()
+            if name not in urls
+        }
+        self._readers = self._topics | self._streams
+        steady = Clock(clock_type=ClockType.STEADY_TIME)  # runs on while a bag is paused
+        self._timer = node.create_timer(FOLLOW_EVERY_S, self._follow, clock=steady)
 
-    def _look(self) -> None:
-        for camera, topic in self._topics.items():
-            if time.monotonic() - self._heard[camera] > LOOK_EVERY:
-                self._follow(camera, topic)
+    def silence(self, camera: str) -> str:
+        """Why it sends no frames, if it does not."""
+        return self._readers[camera].silence
 
-    def _follow(self, camera: str, topic: str) -> None:
-        publishers = self._node.get_publishers_info_by_topic(topic)
-        usable = [info for info in publishers if info.topic_type in TYPES]
-        stream = self._streams[camera]
-        if not usable:
-            stream.silence = (
-                f"{topic} carries {publishers[0].topic_type}; "
-                "give an Image or CompressedImage topic"
-                if publishers
-                else f"nobody publishes {topic}; start the driver, or mend the site file"
-            )
-            return
-        stream.silence = f"{topic} has a publisher but no frames; check the driver and the network"
-        reliable = all(
-            info.qos_profile.reliability == ReliabilityPolicy.RELIABLE for info in usable
-        )
-        offer = (
-            usable[0].topic_type,
-            ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
-        )
-        if link := self._links.get(camera):
-            if link.offer == offer:
-                return
-            self._node.destroy_subscription(link.subscription)
-        self._links[camera] = _Link(offer, self._subscribe(camera, *offer))
+    def fault(self, camera: str) -> str:
+        """What is the matter with the frames that it does send, if anything."""
+        return self._readers[camera].fault()
 
-    def _subscribe(self, camera: str, type_name: str, reliability: ReliabilityPolicy) -> Any:
-        def take(data: bytes) -> None:
-            self._heard[camera] = time.monotonic()
-            self._deliver(camera, deserialise(data, type_name))
+    def close(self) -> None:
+        self._node.destroy_timer(self._timer)
+        for stream in self._streams.values():
+            stream.stop()
+        for reader in self._readers.values():
+            reader.close()
 
-        def receive(data: bytes) -> None:
-            self._node.survive(take, data)
+    def _open_streams(self, urls: dict[str, str]) -> dict[str, Any]:
+        from dmct_ros.sources.live.stream import StreamReader  # FFmpeg takes a while to load
 
-        kind, topic = TYPES[type_name], self._node.topics[camera]
-        quality = QoSProfile(depth=3, reliability=reliability)
-        if message_filters is None:
-            return self._node.create_subscription(kind, topic, receive, quality, raw=True)
-        subscriber = message_filters.Subscriber(
-            self._node, kind, topic, qos_profile=quality, raw=True
-        )
-        subscriber.registerCallback(receive)
-        return subscriber.sub
+        posted = self._node.create_guard_condition(self._empty_inboxes)
+
+        def post(camera: str, frame: PendingFrame) -> None:
+            self._inboxes[camera].append(frame)
+            posted.trigger()
+
+        now = partial(arrival_time, self._node)
+        streams = {name: StreamReader(url, partial(post, name), now) for name, url in urls.items()}
+        for stream in streams.values():  # only once every URL has proved whole
+            stream.start()
+        return streams
+
+    def _empty_inboxes(self) -> None:
+        for camera, inbox in self._inboxes.items():
+            while inbox:
+                self._survive(self._hand_on, camera, inbox.popleft())
+
+    def _hand_on(self, camera: str, frame: PendingFrame) -> None:
+        self._deliver(camera, frame.stamp, frame)
+
+    def _follow(self) -> None:
+        for reader in self._topics.values():
+            reader.follow()
 
 
-def require_message_filters(synchroniser: str) -> Any:
-    if message_filters is None:
-        raise DmctError(
-            f"synchroniser '{synchroniser}' needs message_filters; install it, or use 'deadline'"
-        )
-    return message_filters
+def arrival_time(node: Node) -> int:
+    """Nanoseconds on the node's clock, or on the wall's until there is a /clock."""
+    return node.get_clock().now().nanoseconds or time.time_ns()
+
+
+def colour_topics(node: Node) -> list[str]:
+    """One published image topic for each camera that the node has discovered so far."""
+    topics = node.get_topic_names_and_types()
+    return camera_topics({topic: types for topic, types in topics if node.count_publishers(topic)})

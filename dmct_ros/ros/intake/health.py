@@ -2,24 +2,26 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from diagnostic_msgs.msg import DiagnosticStatus
 
 from dmct_ros.ros.diagnostics import Status
 
-RECENT = 3.0  # seconds for which a fault is reported, and over which rates are taken
+RECENT_S = 3.0  # for which a fault is reported, and over which rates are taken; a judgement
+MAX_ARRIVALS = 200  # enough for that time at 60 frames a second
 
 
 @dataclass
 class Stream:
     name: str
-    silence: str  # why, if nothing arrives
-    arrivals: deque[float] = field(default_factory=lambda: deque(maxlen=200))
-    delay: float = 0.0  # seconds
+    silence: Callable[[], str]  # why, if nothing arrives
+    arrivals: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_ARRIVALS))  # s
+    delay: float = 0.0  # s from stamp to arrival
     drops: int = 0
     fault: str = ""
-    fault_time: float = -RECENT
+    fault_time: float = -RECENT_S  # s, monotonic
 
     def arrived(self, delay: float) -> None:
         self.arrivals.append(time.monotonic())
@@ -32,12 +34,12 @@ class Stream:
 
     def status(self) -> Status:
         now, level, message = time.monotonic(), DiagnosticStatus.OK, "ok"
-        recent = [when for when in tuple(self.arrivals) if now - when < RECENT]
+        recent = [when for when in tuple(self.arrivals) if now - when < RECENT_S]
         if not recent:
-            level, message = DiagnosticStatus.ERROR, self.silence
-        elif now - self.fault_time < RECENT:
+            level, message = DiagnosticStatus.ERROR, self.silence()
+        elif now - self.fault_time < RECENT_S:
             level, message = DiagnosticStatus.WARN, self.fault
-        rate = (len(recent) - 1) / (recent[-1] - recent[0] + 1e-9) if recent else 0
+        rate = (len(recent) - 1) / (recent[-1] - recent[0]) if len(recent) > 1 else 0
         return Status(
             self.name,
             level,

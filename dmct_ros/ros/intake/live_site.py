@@ -15,7 +15,12 @@ from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import RosCalibration
 from dmct_ros.site.site import Site
 
-GRACE = 1.0  # seconds that the other cameras get, once one is known
+# All judgements.
+GRACE_S = 1.0  # that the other cameras get, once one is known
+QUIET_S = 3.0  # before waiting is news
+REPEAT_S = 10.0  # between two lines that say the same
+SPIN_S = 0.1
+TF_DEPTH = 100  # messages, as tf2's own listener keeps
 
 
 class LiveSite:
@@ -42,11 +47,11 @@ class LiveSite:
                     f"{draft.path}: poses from TF need tf2_msgs, which this ROS lacks; "
                     "put the poses in the file"
                 ) from error
-            latched = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+            latched = QoSProfile(depth=TF_DEPTH, durability=DurabilityPolicy.TRANSIENT_LOCAL)
             take = self._taking(self.ros_calibration.add_transforms)
             self._subscriptions += [
                 node.create_subscription(TFMessage, topic, take, quality)
-                for topic, quality in (("/tf_static", latched), ("/tf", 100))
+                for topic, quality in (("/tf_static", latched), ("/tf", TF_DEPTH))
             ]
 
     def wait(self, seconds: float = float("inf")) -> None:
@@ -56,11 +61,13 @@ class LiveSite:
         began = time.monotonic()
         while (lacks := self.ros_calibration.lacks()) and time.monotonic() < end:
             if self.ros_calibration.cameras and self.draft.content.area:
-                end = min(end, time.monotonic() + GRACE)
-            executor.spin_once(0.1)
-            if time.monotonic() - began > 3:
+                end = min(end, time.monotonic() + GRACE_S)
+            executor.spin_once(SPIN_S)
+            if time.monotonic() - began > QUIET_S:
                 waiting = "; ".join(f"camera '{name}': {lack}" for name, lack in lacks.items())
-                self._node.get_logger().warning(f"waiting. {waiting}", throttle_duration_sec=10)
+                self._node.get_logger().warning(
+                    f"waiting. {waiting}", throttle_duration_sec=REPEAT_S
+                )
         executor.remove_node(self._node)
         if not self.ros_calibration.cameras:
             raise DmctError(
@@ -77,7 +84,7 @@ class LiveSite:
                 if len(self.ros_calibration.cameras) > self._known:
                     self._joined()
             except DmctError as error:
-                self._node.get_logger().error(str(error), throttle_duration_sec=10)
+                self._node.get_logger().error(str(error), throttle_duration_sec=REPEAT_S)
 
         return take
 

@@ -1,43 +1,48 @@
-"""From camera topics to frame sets. The executor only takes messages in; a thread does the work."""
+"""From cameras to frame sets. The executor only takes frames in; a thread does the work."""
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from threading import Condition, Thread
-from typing import Any
 
 from dmct_ros.core.time import SECOND
+from dmct_ros.core.views import Views
 from dmct_ros.ros.diagnostics import Status, report_each_second
 from dmct_ros.ros.intake.cameras import Cameras
 from dmct_ros.ros.intake.health import Stream
 from dmct_ros.ros.intake.synchronisers import DeadlineSets, IntakeSettings, StockSets
 from dmct_ros.ros.nodes.base import StageNode
 from dmct_ros.ros.nodes.parameters import declare
+from dmct_ros.sources.alignment import stated_offsets
 from dmct_ros.sources.frames import FrameSet
-from dmct_ros.sources.messages import frame_of, stamp_of
+from dmct_ros.sources.live.pending import PendingFrame
 
 BACKLOG = 2  # sets that may wait; older ones are dropped before they are decoded
 OVERLOAD = "overloaded, so the oldest sets are dropped; lower the cameras' rate or 'pixel_budget'"
 
 
 class Intake:
-    """`use` takes each set, and returns the fault of each camera whose frame was of no use."""
+    """`use` takes each set, and returns its views, or only the faults of its useless frames."""
 
     def __init__(
-        self, node: StageNode, cameras: list[str], use: Callable[[FrameSet], dict[str, str]]
+        self, node: StageNode, cameras: list[str], use: Callable[[FrameSet], Views | dict[str, str]]
     ) -> None:
         self._node, self._use = node, use
-        self.streams = {name: Stream(f"camera {name}", "starting") for name in cameras}
-        self._pipeline = Stream("pipeline", "no frame sets; see each camera's status")
-        self._waiting: deque[tuple[int, dict[str, Any]]] = deque(maxlen=BACKLOG)
+        self._waiting: deque[tuple[int, dict[str, PendingFrame]]] = deque(maxlen=BACKLOG)
         self._change, self._running = Condition(), True
-        settings = declare(node, IntakeSettings, fixed=True)
-        ours = settings.synchroniser == "deadline"
+        entries = {name: node.live_site.draft.content.cameras[name] for name in cameras}
+        settings, offsets = declare(node, IntakeSettings, fixed=True), stated_offsets(entries)
         self._sets = (
-            DeadlineSets(node, cameras, settings, self._queue)
-            if ours
-            else StockSets(cameras, settings, self._queue)
+            DeadlineSets(node, cameras, settings, self._queue, offsets)
+            if settings.synchroniser == "deadline"
+            else StockSets(cameras, settings, self._queue, offsets)
         )
-        Cameras(node, self.streams, self._receive)
+        self._cameras = Cameras(node, entries, self._receive, node.survive)
+        node.endings.callback(self._cameras.close)
+        self.streams = {
+            name: Stream(f"camera {name}", partial(self._cameras.silence, name)) for name in cameras
+        }
+        self._pipeline = Stream("pipeline", lambda: "no frame sets; see each camera's status")
         report_each_second(node, self._statuses)
         self._worker = Thread(target=self._work, daemon=True)
         self._worker.start()
@@ -55,19 +60,20 @@ class Intake:
     def _delay(self, stamp: int) -> float:
         return (self._node.get_clock().now().nanoseconds - stamp) / SECOND
 
-    def _receive(self, camera: str, message: Any) -> None:
-        stream, stamp = self.streams[camera], stamp_of(message)
+    def _receive(self, camera: str, stamp: int, frame: PendingFrame) -> None:
+        stream = self.streams[camera]
         stream.arrived(self._delay(stamp))
         if camera in self._node.site.named:
-            stream.blame(*self._sets.add(camera, stamp, message, message.data))
+            fault, lost = self._sets.add(camera, stamp, frame)
+            stream.blame(self._cameras.fault(camera) or fault, lost)
         else:
             stream.blame(self._node.live_site.ros_calibration.lacks().get(camera, ""))
 
-    def _queue(self, stamp: int, messages: dict[str, Any]) -> None:
+    def _queue(self, stamp: int, frames: dict[str, PendingFrame]) -> None:
         with self._change:
             if len(self._waiting) == BACKLOG:
                 self._pipeline.blame(OVERLOAD)
-            self._waiting.append((stamp, messages))
+            self._waiting.append((stamp, frames))
             self._change.notify()
 
     def _work(self) -> None:
@@ -79,12 +85,14 @@ class Intake:
                 oldest = self._waiting.popleft()
             self._node.survive(self._process, *oldest)
 
-    def _process(self, stamp: int, messages: dict[str, Any]) -> None:
-        frames = {
-            name: frame_of(message, self._node.topics[name]) for name, message in messages.items()
-        }
-        faults = self._use(FrameSet(stamp, frames))
+    def _process(self, stamp: int, pending: dict[str, PendingFrame]) -> None:
+        frames = {name: frame.load() for name, frame in pending.items()}
+        stamps = {name: frame.stamp for name, frame in pending.items()}
+        result = self._use(FrameSet(stamp, frames, stamps))
+        faults = result.faults if isinstance(result, Views) else result
         for camera, fault in faults.items():
             self.streams[camera].blame(fault)
         if len(faults) < len(frames):
             self._pipeline.arrived(self._delay(stamp))
+        if isinstance(result, Views) and isinstance(self._sets, DeadlineSets):
+            self._sets.learn(result)

@@ -1,19 +1,17 @@
 """A rosbag2 or ROS 1 bag as a SOURCE."""
 
-import logging
-from bisect import insort
 from collections.abc import Iterator
 from pathlib import Path
 
-import yaml
 from rosbags.serde import SerdeError
 
-from dmct_ros.core.time import SECOND
 from dmct_ros.errors import DmctError
 from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import DEPTH_TOPICS, RosCalibration, sibling_topic
 from dmct_ros.site.site import Site
+from dmct_ros.sources.alignment import stated_offsets
 from dmct_ros.sources.clocks import Clocks
+from dmct_ros.sources.live.topics import image_topic
 from dmct_ros.sources.messages import (
     CAMERA_INFO,
     COMPRESSED_IMAGE,
@@ -23,12 +21,11 @@ from dmct_ros.sources.messages import (
     frame_of,
     stamp_of,
 )
-from dmct_ros.sources.recorded.bag_files import bag_files, read_bag
+from dmct_ros.sources.recorded.bag_files import bag_files, bag_metadata, read_bag
+from dmct_ros.sources.recorded.ordering import in_order, restamped
 from dmct_ros.sources.recorded.source import Depth, Source, Stamped
-from dmct_ros.sources.sync import REWIND
 from dmct_ros.support.tables import read_table
-
-REORDERING = 0.4 * SECOND  # a frame may arrive this much later than its stamp's peers
+from dmct_ros.support.warning import warn_once
 
 
 def open_bag(path: Path, site_file: Path) -> Source:
@@ -48,6 +45,7 @@ def open_bag(path: Path, site_file: Path) -> Source:
         lambda: read_table(truth),
         depths=bag.depths,
         remarks=bag.remarks,
+        lags=bag.lags,
     )
 
 
@@ -55,9 +53,11 @@ class Bag:
     def __init__(self, path: Path, draft: SiteDraft) -> None:
         self.path, self.draft, self._files = path, draft, bag_files(path)
         self._topics = {
-            name: "/" + entry.topic.lstrip("/") for name, entry in draft.content.cameras.items()
+            name: "/" + image_topic(name, entry.topic).lstrip("/")
+            for name, entry in draft.content.cameras.items()
         }
         self.remarks: dict[str, str] = {}
+        self.lags: dict[str, int] = {}  # ns from stamp to recording, of each camera's first frame
 
     def calibration(self) -> RosCalibration:
         """Reads only as far as it must."""
@@ -77,24 +77,20 @@ class Bag:
     def length(self) -> int:
         """From rosbag2's metadata; 0 if that is unknown."""
         try:
-            metadata = yaml.safe_load((self.path / "metadata.yaml").read_bytes())
-            topics = metadata["rosbag2_bagfile_information"]["topics_with_message_count"]
+            topics = bag_metadata(self.path)["topics_with_message_count"]
             counts = {topic["topic_metadata"]["name"]: topic["message_count"] for topic in topics}
-        except (OSError, yaml.YAMLError, KeyError, TypeError):
+        except (KeyError, TypeError):
             return 0
         return max(counts.get(topic, 0) for topic in self._topics.values())
 
     def frames(self) -> Iterator[Stamped]:
-        """In order of their corrected stamps, which start again if the recording's time does."""
-        waiting: list[Stamped] = []
-        for stamped in self._as_recorded():
-            if waiting and stamped[0] < waiting[0][0] - REWIND:
-                yield from waiting
-                waiting = []
-            insort(waiting, stamped, key=lambda item: item[0])
-            while waiting[0][0] < stamped[0] - REORDERING:
-                yield waiting.pop(0)
-        yield from waiting
+        """In order of capture, however late they were recorded.
+
+        Their stamps are corrected as `Clocks` does, but lack any stated `time_offset`.
+        """
+        stated = stated_offsets(self.draft.content.cameras)
+        ordered = in_order(self._as_recorded(Clocks(stated)), self._topics)
+        return restamped(ordered, {name: -offset for name, offset in stated.items()})
 
     def depths(self) -> Iterator[Depth]:
         cameras = {
@@ -107,8 +103,8 @@ class Bag:
                 message = record.message()
                 yield stamp_of(message), cameras[record.topic], depth_of(message)
 
-    def _as_recorded(self) -> Iterator[Stamped]:
-        cameras, clocks = {topic: name for name, topic in self._topics.items()}, Clocks()
+    def _as_recorded(self, clocks: Clocks) -> Iterator[Stamped]:
+        cameras = {topic: name for name, topic in self._topics.items()}
         seen: dict[str, str] = {}
         for record in read_bag(self._files, cameras, seen):
             if record.type not in (IMAGE, COMPRESSED_IMAGE):
@@ -121,11 +117,18 @@ class Bag:
             except SerdeError:
                 self.remarks.setdefault(name, "some of its messages are damaged, and were left out")
                 continue
-            stamp = clocks.correct(name, stamp_of(message), record.arrival, message.data)
+            stamp = clocks.correct(name, stamp_of(message), record.arrival)
             if name in clocks.remarks:
                 self.remarks.setdefault(name, clocks.remarks[name])
             if stamp is not None:
+                self.lags.setdefault(name, record.arrival - stamp)
                 yield stamp, name, frame_of(message, record.topic)
+        self._name_absent_topics(cameras, seen)
+        for name, remark in self.remarks.items():
+            warn_once(f"camera '{name}': {remark}")
+
+    def _name_absent_topics(self, cameras: dict[str, str], seen: dict[str, str]) -> None:
+        """`cameras` has each wanted topic's camera, and `seen` each recorded topic's type."""
         images = sorted(topic for topic, kind in seen.items() if kind in (IMAGE, COMPRESSED_IMAGE))
         for topic in sorted(cameras.keys() - seen.keys()):
             self.remarks[cameras[topic]] = (
@@ -133,5 +136,3 @@ class Bag:
             )
         if not cameras.keys() & seen.keys():
             raise DmctError(f"{self.path}: {self.remarks[cameras[min(cameras)]]}")
-        for name, remark in self.remarks.items():
-            logging.warning(f"camera '{name}': {remark}")

@@ -1,9 +1,8 @@
 """What every recording offers."""
 
-import heapq
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import groupby, takewhile
 from pathlib import Path
 
 import numpy as np
@@ -12,11 +11,13 @@ from dmct_ros.core.table import Table
 from dmct_ros.core.time import SECOND
 from dmct_ros.settings import SyncSettings
 from dmct_ros.site.site import Site
+from dmct_ros.sources.alignment import stated_offsets
 from dmct_ros.sources.frames import Compressed, Frame, FrameSet
+from dmct_ros.sources.recorded.ordering import Merged, shifted
+from dmct_ros.sources.recorded.ordering import Stamped as Stamped
 from dmct_ros.sources.sync import Synchroniser
 
-Stamped = tuple[int, str, Frame]  # stamp, camera, frame
-Depth = tuple[int, str, np.ndarray]  # stamp, camera, metres registered to its frames
+Depth = tuple[int, str, np.ndarray]  # stamp in ns, camera, (rows, columns) m as its frames
 
 
 @dataclass(frozen=True)
@@ -24,18 +25,36 @@ class Source:
     path: Path
     site: Site
     length: Callable[[], int]  # in frame sets, roughly; 0 if unknown
-    frames: Callable[[], Iterable[Stamped]]  # in order of time
+    frames: Callable[[], Iterable[Stamped]]  # in order of time, before any `time_offset`
     truth: Callable[[], Table]
     test_since: float = 0.0  # a data set's published split: `train` ends here and `eval` starts
     depths: Callable[[], Iterable[Depth]] = tuple
     remarks: dict[str, str] = field(default_factory=dict)  # on each camera's clock, once read
+    lags: dict[str, int] = field(default_factory=dict)  # ns from stamp to recording, once read
 
-    def sets(self, settings: SyncSettings | None = None) -> Iterator[FrameSet]:
-        sync = Synchroniser[Frame](list(self.site.named), settings or SyncSettings())
-        for stamp, camera, frame in self.frames():
-            ready = sync.poll(stamp / SECOND) + sync.add(camera, stamp, frame, stamp / SECOND)
-            yield from (FrameSet(*found) for found in ready)
-        yield from (FrameSet(*found) for found in sync.flush())
+    def aligned_frames(self, offsets: Mapping[str, int] | None = None) -> Iterator[Stamped]:
+        """With each camera's stated `time_offset` added, and these nanoseconds too."""
+        stated, estimated = stated_offsets(self.site.named), offsets or {}
+        total = {name: stated.get(name, 0) + estimated.get(name, 0) for name in self.site.named}
+        return shifted(self.frames(), total)
+
+    def sets(
+        self, settings: SyncSettings | None = None, offsets: Mapping[str, int] | None = None
+    ) -> Iterator[FrameSet]:
+        """The frames of `aligned_frames`, by instant."""
+        sync = Synchroniser[tuple[int, Frame]](list(self.site.named), settings or SyncSettings())
+        for stamp, frames in groupby(self.aligned_frames(offsets), key=lambda stamped: stamped[0]):
+            now = stamp / SECOND
+            ready = sync.poll(now)
+            for _, camera, frame in frames:
+                ready += sync.put(camera, stamp, (stamp, frame), now)
+            yield from (_frame_set(*found) for found in ready + sync.poll(now))
+        yield from (_frame_set(*found) for found in sync.flush())
+        for name in filter(sync.late, self.site.named):
+            self.remarks.setdefault(
+                name,
+                f"{sync.late(name)} of its frames were out of order, and were left out",
+            )
 
     def spaced_sets(self, seconds: float) -> Iterator[FrameSet]:
         last = -np.inf
@@ -49,8 +68,13 @@ class Source:
         return (s for s in takewhile(lambda s: s.stamp <= last, self.sets()) if s.stamp in stamps)
 
 
+def _frame_set(stamp: int, members: dict[str, tuple[int, Frame]]) -> FrameSet:
+    frames = {name: frame for name, (_, frame) in members.items()}
+    return FrameSet(stamp, frames, {name: own for name, (own, _) in members.items()})
+
+
 def merged(streams: Iterable[Iterable[Stamped]]) -> Iterator[Stamped]:
-    return iter(heapq.merge(*streams, key=lambda stamped: stamped[0]))
+    return Merged(streams)
 
 
 def image_files(camera: str, files: dict[int, Path]) -> Iterator[Stamped]:
