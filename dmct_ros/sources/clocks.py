@@ -58,7 +58,7 @@ class Clocks:
             for other in self._clocks.values()
             if other is not clock and abs(arrival - other.arrival) < LIVE_NS
         ]
-        lags = [other.lag for other in others if other.lag is not None and not other.offset]
+        lags = [c.lag for c in others if c.lag is not None and c.stamp and not c.offset]
         self.remarks.pop(camera, None)
         if stamp == before and not unstamped:
             self.remarks[camera] = (

@@ -91,8 +91,8 @@ class Synchroniser(Generic[Item]):
         ready = self._restart() if self._rewinds(lane, stamp) else []
         repeated = lane.stamp is not None and stamp <= lane.stamp
         passed = self._closed is not None and stamp <= self._closed
-        unexpected = passed and self._slow(lane) and not lane.waiting
         lane.note(stamp, self._delay_of(stamp, now), now)
+        unexpected = passed and self._slow(lane) and not lane.waiting
         if unexpected and self._closed and self._closed - stamp < self.settings.slop * SECOND:
             stamp, passed = self._closed + int(self._fastest_period), False  # joins the next set
         if repeated or passed:

@@ -13,10 +13,10 @@ from dmct_ros.core.time import SECOND
 from dmct_ros.ros.conversions.records import header, image_message
 from dmct_ros.ros.nodes.base import NAMESPACE, declared_site
 from dmct_ros.site.file import load_site
+from dmct_ros.site.schema import default_topic
 from dmct_ros.site.site import Site
 from dmct_ros.sources.alignment import stated_offsets
 from dmct_ros.sources.frames import Frame, pixels
-from dmct_ros.sources.live.topics import image_topic
 
 # All judgements.
 QUEUE_DEPTH = 5  # frames
@@ -31,7 +31,7 @@ class Player(Node):
         """Without a site, it takes one from its parameter. `self.site` has a topic for each url."""
         super().__init__("player", namespace=NAMESPACE)
         site = site or load_site(declared_site(self).path)
-        cameras = [replace(c, topic=image_topic(c.name, c.topic), url="") for c in site.cameras]
+        cameras = [replace(c, topic=c.topic or default_topic(c.name), url="") for c in site.cameras]
         self.site = replace(site, cameras=tuple(cameras))
         self._offsets = stated_offsets(site.named)
         self.outlets: dict[str, Publisher] = {

@@ -19,11 +19,6 @@ _VARIANT = re.compile(
 _WORSE = ("mono|gray", "/sd/", "resize", "rect", "/hd/", "/compressed$", "image_raw")
 
 
-def image_topic(camera: str, topic: str) -> str:
-    """A camera that has a url, and so no topic, is played and recorded under its name."""
-    return topic or "/" + re.sub(r"^(?=\d)|\W", "_", camera, flags=re.ASCII) + "/image_raw"
-
-
 def camera_topics(types: Mapping[str, Sequence[str]]) -> list[str]:
     """Of topics with their types, the best colour image of each camera."""
     variants: dict[str, list[str]] = {}

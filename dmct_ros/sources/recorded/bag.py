@@ -8,10 +8,10 @@ from rosbags.serde import SerdeError
 from dmct_ros.errors import DmctError
 from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import DEPTH_TOPICS, RosCalibration, sibling_topic
+from dmct_ros.site.schema import default_topic
 from dmct_ros.site.site import Site
 from dmct_ros.sources.alignment import stated_offsets
 from dmct_ros.sources.clocks import Clocks
-from dmct_ros.sources.live.topics import image_topic
 from dmct_ros.sources.messages import (
     CAMERA_INFO,
     COMPRESSED_IMAGE,
@@ -53,7 +53,7 @@ class Bag:
     def __init__(self, path: Path, draft: SiteDraft) -> None:
         self.path, self.draft, self._files = path, draft, bag_files(path)
         self._topics = {
-            name: "/" + image_topic(name, entry.topic).lstrip("/")
+            name: "/" + (entry.topic or default_topic(name)).lstrip("/")
             for name, entry in draft.content.cameras.items()
         }
         self.remarks: dict[str, str] = {}
