@@ -76,7 +76,7 @@ class RtspCamera:
             av.open(url, "w", "rtsp", {"rtsp_transport": "tcp"}, timeout=5) as out,
         ):
             stream = out.add_stream(encoder, RATE, quick | options)
-            stream.height, stream.width = picture(0).shape[:2]
+            stream.codec_context.height, stream.codec_context.width = picture(0).shape[:2]
             began = time.monotonic()
             for n in count():
                 if self._stopping.wait(max(began + n / RATE - time.monotonic(), 0)):
