@@ -1,0 +1,120 @@
+"""What people's apparent heights and places say of the site's calibration."""
+
+from collections import deque
+
+import numpy as np
+
+from dmct_ros.core.findings import Finding
+from dmct_ros.core.views import Views
+from dmct_ros.monitoring.evidence import REFINE, SURE_SCORE, Sampler
+from dmct_ros.monitoring.floor_level import LEAST_LEVEL_M, floor_level, meeting_heights
+from dmct_ros.monitoring.stature import Figures, Stature, StatureGauge
+from dmct_ros.perception.groundpoint.crop import ViewCrop
+from dmct_ros.site.camera import PERSON_HEIGHT, Camera
+from dmct_ros.site.site import Site
+
+LOOK_PERIOD_S, JUDGE_PERIOD_S = 0.45, 1.0
+REMEMBERED_MEETINGS = 400
+FEWEST_LOST = 40  # walking figures in a row, none of them of use, before that is a finding
+SHARED_ERROR = 0.06  # share by which a camera's stature may be off the median, from one cause
+SAME_FLOOR_ERROR = 0.035  # the same, once the floor is right; Terrace's cameras reach 0.025
+
+
+class HeightWatch:
+    def __init__(self, site: Site) -> None:
+        self._site, self._gauges = site, {name: StatureGauge() for name in site.named}
+        self._samplers = {name: Sampler(LOOK_PERIOD_S) for name in site.named}
+        self._judging = Sampler(JUDGE_PERIOD_S)
+        self._meetings: deque[float] = deque(maxlen=REMEMBERED_MEETINGS)
+        self._discarded = dict.fromkeys(site.named, 0)  # figures since one was last kept
+        self._outside: int | None = 0  # figures so far; None once anyone has been in the area
+        self.findings: list[Finding] = []
+
+    def add(self, views: Views, crops: dict[str, ViewCrop]) -> None:
+        figures: dict[str, Figures] = {}
+        for view in views.views:
+            name = view.camera
+            if view.bodies is None or not self._samplers[name].step(views.stamp):
+                continue
+            figures[name] = self._gauges[name].add(view.bodies, crops[name].scaled)
+            kept = view.sightings.points[view.sightings.scores > SURE_SCORE / 2]
+            seen = len(figures[name].points)
+            self._discarded[name] = 0 if len(kept) else self._discarded[name] + seen
+            if self._outside is not None and len(kept):
+                self._outside = None if self._site.inside(kept).any() else self._outside + seen
+        if sum(len(found.points) > 0 for found in figures.values()) > 1:
+            self._meetings.extend(meeting_heights(figures, self._site.named))
+        if self._judging.step(views.stamp):
+            self.findings = self._judge()
+
+    def _judge(self) -> list[Finding]:
+        statures = {name: s for name, gauge in self._gauges.items() if (s := gauge.stature())}
+        found = judge_heights(self._site, statures, floor_level(self._meetings))
+        explained = {finding.camera for finding in found}
+        if "" in explained:
+            return found
+        for name, count in self._discarded.items():
+            if count >= FEWEST_LOST and name not in explained:
+                text = (
+                    "it sees people, but all are discarded, as its pose gives them impossible "
+                    "heights or places; check its height and tilt with `dmct check --out`"
+                )
+                found.append(Finding(name, "height", text))
+        if (self._outside or 0) >= FEWEST_LOST:
+            text = (
+                "people are seen, but all outside the area, so none is reported; "
+                "check the area and the poses with `dmct check --out`"
+            )
+            found.append(Finding("", "area", text))
+        return found
+
+
+def wrong_floor(site: Site, statures: dict[str, Stature], level: float | None) -> float:
+    """The metres by which all cameras' heights are too large, by their rays' meeting; else 0."""
+    if level is None or abs(level) < LEAST_LEVEL_M or not statures:
+        return 0.0
+    # One wrong camera can shift the meetings too, but the rest then disagree on stature.
+    mended = [s.metres * (1 - level / site.named[name].position[2]) for name, s in statures.items()]
+    return level if most_alike(mended, SAME_FLOOR_ERROR) else 0.0
+
+
+def most_alike(statures: list[float], tolerance: float = SHARED_ERROR) -> bool:
+    near = np.abs(np.divide(statures, np.median(statures)) - 1) < tolerance
+    return bool(near.sum() > max(len(statures) / 2, 1))
+
+
+def judge_heights(site: Site, statures: dict[str, Stature], level: float | None) -> list[Finding]:
+    """The site's finding if the cameras share one error, and else each odd camera's."""
+    odd = {name: s for name, s in statures.items() if s.is_odd(site.named[name])}
+    if not any(stature.settled for stature in statures.values()):
+        return []
+    metres = float(np.median([stature.metres for stature in statures.values()]))
+    if excess := wrong_floor(site, statures, level):
+        cause = f"the cameras' heights are probably {_too(excess)}"
+    elif len(odd) > max(len(statures) / 2, 1) and most_alike([s.metres for s in odd.values()]):
+        excess = float(np.median([s.excess(site.named[name]) for name, s in odd.items()]))
+        cause = f"the cameras' heights are probably {_too(excess)}"
+        if level is not None and abs(level) < LEAST_LEVEL_M:
+            ratio = metres / PERSON_HEIGHT
+            cause = (
+                "the cameras agree on the floor, so their heights and all other lengths are "
+                f"probably {abs(ratio - 1):.0%} too {'large' if ratio > 1 else 'small'}"
+            )
+        cause = _hedged(cause, metres)
+    else:
+        return [_camera_finding(site.named[name], s) for name, s in odd.items() if s.settled]
+    return [Finding("", "height", f"people appear {metres:.1f} m tall; {cause}; {REFINE}")]
+
+
+def _camera_finding(camera: Camera, stature: Stature) -> Finding:
+    cause = f"its height is probably {_too(stature.excess(camera))}, or its tilt is wrong"
+    text = f"people appear {stature.metres:.1f} m tall; {_hedged(cause, stature.metres)}; {REFINE}"
+    return Finding(camera.name, "height", text)
+
+
+def _too(excess: float) -> str:
+    return f"{abs(excess):.1f} m too {'large' if excess > 0 else 'small'}"
+
+
+def _hedged(cause: str, metres: float) -> str:
+    return f"unless they are all children, {cause}" if metres < PERSON_HEIGHT else cause
