@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from dmct_ros.monitoring.stature import Figures
+from dmct_ros.monitoring.stature import Figures, Stature, most_alike
 from dmct_ros.site.camera import Camera
+from dmct_ros.site.site import Site
 
 MEETING_M = 0.2  # within which two rays to one person's feet pass; chosen on Terrace
 SAME_STATURE_M = 0.15  # within which they agree on that person's stature then
@@ -16,6 +17,7 @@ LEAST_PARALLAX = 0.8  # m by which two sightings close up, for each metre that t
 LEVEL_WINDOW_M = 0.12  # half the width of the peak that true meetings form
 FEWEST_MEETINGS, LEAST_PEAK_SHARE = 25, 0.4  # in the peak; chance meetings lie at every height
 LEAST_LEVEL_M = 0.2  # that counts as wrong; Terrace's published calibration has 0.05
+SAME_FLOOR_ERROR = 0.035  # share by which a camera's stature may then be off; Terrace has 0.025
 MOST_FIGURES = 200  # of one look, as the time is quadratic
 
 
@@ -29,7 +31,7 @@ def meeting_heights(figures: Mapping[str, Figures], cameras: Mapping[str, Camera
     table = table[np.isfinite(table[:, 2])][:MOST_FIGURES]
     points, statures, heights = table[:, :2] @ [1, 1j], table[:, 2], table[:, 5]
     sources = table[:, 3:5] @ [1, 1j]
-    slopes = (sources - points) / heights  # a ray passes points + slopes × z at the height z
+    slopes = (sources - points) / heights  # a ray passes points + slopes * z at the height z
     one, other = np.nonzero(np.triu(sources[:, None] != sources))
     apart, closing = points[one] - points[other], slopes[other] - slopes[one]
     ratio = apart / (closing + 1e-9)  # its real part is the best z, and the rest is the miss
@@ -50,3 +52,12 @@ def floor_level(meetings: Iterable[float]) -> float | None:
     peak = levels[start : ends[start]]
     clear = len(peak) >= max(FEWEST_MEETINGS, LEAST_PEAK_SHARE * len(levels))
     return float(peak[len(peak) // 2]) if clear else None
+
+
+def wrong_floor(site: Site, statures: dict[str, Stature], level: float | None) -> float:
+    """The metres by which all cameras' heights are too large, or 0."""
+    if level is None or abs(level) < LEAST_LEVEL_M or not statures:
+        return 0.0
+    # One wrong camera can shift the meetings too, but the cameras then disagree on stature.
+    mended = [s.metres * (1 - level / site.named[name].position[2]) for name, s in statures.items()]
+    return level if most_alike(mended, SAME_FLOOR_ERROR) else 0.0

@@ -7,8 +7,8 @@ import numpy as np
 from dmct_ros.core.findings import Finding
 from dmct_ros.core.views import Views
 from dmct_ros.monitoring.evidence import REFINE, SURE_SCORE, Sampler
-from dmct_ros.monitoring.floor_level import LEAST_LEVEL_M, floor_level, meeting_heights
-from dmct_ros.monitoring.stature import Figures, Stature, StatureGauge
+from dmct_ros.monitoring.floor_level import LEAST_LEVEL_M, floor_level, meeting_heights, wrong_floor
+from dmct_ros.monitoring.stature import Figures, Stature, StatureGauge, most_alike
 from dmct_ros.perception.groundpoint.crop import ViewCrop
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 from dmct_ros.site.site import Site
@@ -16,8 +16,6 @@ from dmct_ros.site.site import Site
 LOOK_PERIOD_S, JUDGE_PERIOD_S = 0.45, 1.0
 REMEMBERED_MEETINGS = 400
 FEWEST_LOST = 40  # walking figures in a row, none of them of use, before that is a finding
-SHARED_ERROR = 0.06  # share by which a camera's stature may be off the median, from one cause
-SAME_FLOOR_ERROR = 0.035  # the same, once the floor is right; Terrace's cameras reach 0.025
 
 
 class HeightWatch:
@@ -49,7 +47,7 @@ class HeightWatch:
 
     def _judge(self) -> list[Finding]:
         statures = {name: s for name, gauge in self._gauges.items() if (s := gauge.stature())}
-        found = judge_heights(self._site, statures, floor_level(self._meetings))
+        found = _height_findings(self._site, statures, floor_level(self._meetings))
         explained = {finding.camera for finding in found}
         if "" in explained:
             return found
@@ -69,21 +67,9 @@ class HeightWatch:
         return found
 
 
-def wrong_floor(site: Site, statures: dict[str, Stature], level: float | None) -> float:
-    """The metres by which all cameras' heights are too large, by their rays' meeting; else 0."""
-    if level is None or abs(level) < LEAST_LEVEL_M or not statures:
-        return 0.0
-    # One wrong camera can shift the meetings too, but the rest then disagree on stature.
-    mended = [s.metres * (1 - level / site.named[name].position[2]) for name, s in statures.items()]
-    return level if most_alike(mended, SAME_FLOOR_ERROR) else 0.0
-
-
-def most_alike(statures: list[float], tolerance: float = SHARED_ERROR) -> bool:
-    near = np.abs(np.divide(statures, np.median(statures)) - 1) < tolerance
-    return bool(near.sum() > max(len(statures) / 2, 1))
-
-
-def judge_heights(site: Site, statures: dict[str, Stature], level: float | None) -> list[Finding]:
+def _height_findings(
+    site: Site, statures: dict[str, Stature], level: float | None
+) -> list[Finding]:
     """The site's finding if the cameras share one error, and else each odd camera's."""
     odd = {name: s for name, s in statures.items() if s.is_odd(site.named[name])}
     if not any(stature.settled for stature in statures.values()):
@@ -91,18 +77,15 @@ def judge_heights(site: Site, statures: dict[str, Stature], level: float | None)
     metres = float(np.median([stature.metres for stature in statures.values()]))
     if excess := wrong_floor(site, statures, level):
         cause = f"the cameras' heights are probably {_too(excess)}"
-    elif len(odd) > max(len(statures) / 2, 1) and most_alike([s.metres for s in odd.values()]):
-        excess = float(np.median([s.excess(site.named[name]) for name, s in odd.items()]))
-        cause = f"the cameras' heights are probably {_too(excess)}"
-        if level is not None and abs(level) < LEAST_LEVEL_M:
-            ratio = metres / PERSON_HEIGHT
-            cause = (
-                "the cameras agree on the floor, so their heights and all other lengths are "
-                f"probably {abs(ratio - 1):.0%} too {'large' if ratio > 1 else 'small'}"
-            )
-        cause = _hedged(cause, metres)
-    else:
+    elif len(odd) <= len(statures) / 2 or not most_alike([s.metres for s in odd.values()]):
         return [_camera_finding(site.named[name], s) for name, s in odd.items() if s.settled]
+    elif level is not None and abs(level) < LEAST_LEVEL_M:
+        scale = metres / PERSON_HEIGHT - 1
+        cause = f"the cameras' heights and all other lengths are probably {_too(scale, '.0%')}"
+        cause = f"{_hedged(cause, metres)}, as the cameras agree on the floor"
+    else:
+        excess = float(np.median([s.excess(site.named[name]) for name, s in odd.items()]))
+        cause = _hedged(f"the cameras' heights are probably {_too(excess)}", metres)
     return [Finding("", "height", f"people appear {metres:.1f} m tall; {cause}; {REFINE}")]
 
 
@@ -112,8 +95,9 @@ def _camera_finding(camera: Camera, stature: Stature) -> Finding:
     return Finding(camera.name, "height", text)
 
 
-def _too(excess: float) -> str:
-    return f"{abs(excess):.1f} m too {'large' if excess > 0 else 'small'}"
+def _too(excess: float, style: str = "") -> str:
+    amount = format(abs(excess), style) if style else f"{abs(excess):.1f} m"
+    return f"{amount} too {'large' if excess > 0 else 'small'}"
 
 
 def _hedged(cause: str, metres: float) -> str:

@@ -1,7 +1,7 @@
 """How tall people appear, which measures a camera's height.
 
 By similar triangles, apparent stature is in proportion to the height that the site gives the
-camera: true height = stated height × usual stature ÷ apparent stature.
+camera: true height = stated height * usual stature / apparent stature.
 """
 
 from collections import deque
@@ -23,6 +23,7 @@ CROWD_SIGMA_M, PERSON_SIGMA_M, SIGMAS = 0.04, 0.1, 2.5  # judgements
 # A low camera that is a little too high does no harm: on Terrace, people appear 2.0 m tall.
 HARMLESS_STATURE_M, HARMLESS_EXCESS_M = 2.1, 0.45
 ADULT_PERCENTILE, ADULT_RATIO = 97, 1.22  # a few figures so much taller: the rest are children
+SHARED_ERROR = 0.06  # share by which a camera's stature may be off the median, from one cause
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,8 @@ class Stature:
         """The metres by which the camera's height is too large, if these are usual adults."""
         return camera.position[2] * (1 - PERSON_HEIGHT / self.metres)
 
-    def is_odd(self, camera: Camera) -> bool:
-        leeway = SIGMAS * np.hypot(CROWD_SIGMA_M, PERSON_SIGMA_M / np.sqrt(self.people))
+    def is_odd(self, camera: Camera, sigmas: float = SIGMAS) -> bool:
+        leeway = sigmas * np.hypot(CROWD_SIGMA_M, PERSON_SIGMA_M / np.sqrt(self.people))
         if self.metres < PERSON_HEIGHT:
             return bool(self.metres < PERSON_HEIGHT - leeway and not self.mixed)
         harmful = self.metres > HARMLESS_STATURE_M or self.excess(camera) > HARMLESS_EXCESS_M
@@ -55,7 +56,7 @@ class Figures:
 class StatureGauge:
     """One camera's recent walkers. A poster or a seated person, who stays put, is not one."""
 
-    def __init__(self, remembered: int = REMEMBERED_FIGURES) -> None:
+    def __init__(self, remembered: int | None = REMEMBERED_FIGURES) -> None:
         # Each is (n, 4) px, the feet and the head: of the last look, and of those last counted.
         self._previous: np.ndarray | None = None
         self._counted = np.empty((0, 4))
@@ -93,3 +94,9 @@ def measure(bodies: Bodies, rows: np.ndarray, camera: Camera) -> Figures:
     clear = bodies.errors[rows].max(axis=1) < MOST_FOOT_ERROR * np.hypot(*(heads - grounds).T)
     upright = np.abs(statures / standing - 1) < POSTURE_TOLERANCE
     return Figures(points, np.where(clear & upright, statures, np.nan))
+
+
+def most_alike(statures: list[float], tolerance: float = SHARED_ERROR) -> bool:
+    """Whether most cameras, and at least two, measure the same."""
+    near = np.abs(np.divide(statures, np.median(statures)) - 1) < tolerance
+    return bool(near.sum() > max(len(statures) / 2, 1))

@@ -5,7 +5,7 @@ import numpy as np
 
 from dmct_ros.core.findings import Finding
 from dmct_ros.monitoring.background import Background, Thumbnail
-from dmct_ros.monitoring.evidence import REFINE, Sampler
+from dmct_ros.monitoring.evidence import Sampler
 from dmct_ros.site.camera import Camera
 
 LOOK_PERIOD_S = 0.9
@@ -61,7 +61,7 @@ class TamperWatch:
             return Finding(name, "picture", text + "bare wall or darkness; clear its view")
         if self._displaced_s > DISPLACED_S:
             text = f"its picture has moved by {self._degrees:.1f} degrees, so it has been knocked; "
-            return Finding(name, "pose", text + f"turn it back, calibrate it again, or {REFINE}")
+            return Finding(name, "pose", text + "turn it back, or calibrate it again")
         if self._lost_s > LOST_S:
             text = "its picture no longer shows the scene, so it is covered or has been moved; "
             return Finding(name, "picture", text + "clear its view, or calibrate it again")

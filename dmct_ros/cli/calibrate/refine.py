@@ -1,24 +1,38 @@
-from dmct_ros.cli.calibrate.options import Out, camera_entry
+from typing import Annotated
+
+import typer
+
+from dmct_ros.cli.calibrate.options import Out, base_site, camera_entry
 from dmct_ros.cli.options import ModelFolder, SiteFile, SourcePath
 
 
-def refine(source: SourcePath, out: Out, site: SiteFile = None, model: ModelFolder = None) -> None:
-    """Mend the poses of cameras that have moved, from a recording of people walking."""
-    from dmct_ros.calibration import refine as refining
+def refine(
+    source: SourcePath,
+    out: Out,
+    site: SiteFile = None,
+    stature: Annotated[
+        float | None,
+        typer.Option(min=0.8, max=2.2, help="The walkers' median height in metres, if known."),
+    ] = None,
+    model: ModelFolder = None,
+) -> None:
+    """Mend a wrong floor height, scale or pose, from a recording of people walking."""
+    from dmct_ros.calibration.refine import mending
     from dmct_ros.inference.model import Model
     from dmct_ros.site.file import amend_site, save_site
     from dmct_ros.sources.recorded.opening import open_source
+    from dmct_ros.sources.recorded.scene import SITE_NAME
 
-    recording = open_source(source, site)
-    corrections, base = refining.refine(recording, Model.open(model)), site or source / "site.yaml"
+    base = base_site(site, out)
+    recording = open_source(source, base)
+    corrections = mending.refine(recording, Model.open(model), stature)
+    base = base or source / SITE_NAME
     if not base.exists():  # a data set has its own calibration files
         save_site(recording.site, base := out)
+    cameras = (camera for correction in corrections for camera in correction.cameras)
     amend_site(
-        base, {m.camera.name: camera_entry(m.camera, with_lens=False) for m in corrections}, out
+        base, {camera.name: camera_entry(camera, with_lens=False) for camera in cameras}, out
     )
-    for m in corrections:
-        print(
-            f"camera '{m.camera.name}': moved {m.metres:.2f} m and turned {m.degrees:.1f} degrees; "
-            f"the others confirm {m.after:.0%} of its people, up from {m.before:.0%}"
-        )
+    for correction in corrections:
+        print(correction.text)
     print(f"Wrote {out}" if corrections else f"No new pose fits better. Wrote {out} unchanged.")

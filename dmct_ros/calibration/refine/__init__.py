@@ -1,0 +1,1 @@
+"""`dmct calibrate refine`: mending a site that is nearly right, from people walking."""
