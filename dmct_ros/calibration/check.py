@@ -1,29 +1,51 @@
 """`dmct check`: what is wrong with a site, or with what its cameras send."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from dmct_ros.calibration.pictures import coverage, coverage_map, grid_over
+from dmct_ros.core.findings import Finding
 from dmct_ros.errors import DmctError
-from dmct_ros.monitoring.agreement import AgreementMonitor
+from dmct_ros.inference.model import Model
+from dmct_ros.monitoring.evidence import SURE_SCORE, Sampler
+from dmct_ros.perception.groundpoint.detector import GroundPoint
+from dmct_ros.perception.groundpoint.planning import plan_crops
 from dmct_ros.pipeline import Pipeline
-from dmct_ros.site.mistakes import doubts
+from dmct_ros.settings import Settings
+from dmct_ros.site.camera import Camera
+from dmct_ros.site.mistakes import doubts, guesses, is_upright
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet, pixels
 from dmct_ros.support.files import replacing
+
+# A recording is read closely at first, and then just closely enough to see people stop dead.
+CLOSE_SETS, CLOSE_SPACING_S, LATER_SPACING_S = 150, 0.25, 0.6
+TRIAL_SETS, TRIAL_SPACING_S = 12, 2.0  # on which a rolled camera's other readings are tried
+TRIAL_GAIN, TRIAL_FEWEST = 3, 3  # times as many people, and at least these; judgements
+
+
+def thinned(sets: Iterable[FrameSet]) -> Iterator[FrameSet]:
+    sampler, count = Sampler(CLOSE_SPACING_S), 0
+    for frames in sets:
+        if sampler.step(frames.stamp):
+            yield frames
+            if (count := count + 1) == CLOSE_SETS:
+                sampler.period = LATER_SPACING_S
 
 
 @dataclass
 class Check:
     site: Site
+    # By camera. Those of the whole site are under "".
     problems: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     images: dict[str, np.ndarray] = field(default_factory=dict)
+    saw_nobody: bool = False
 
     def __post_init__(self) -> None:
         for camera in self.site.cameras:
@@ -35,25 +57,37 @@ class Check:
             self.problems[camera].append(problem)
 
     def watch(self, sets: Iterable[FrameSet], model: Path | None) -> None:
-        pipeline, consistency, heard = Pipeline(self.site, model), AgreementMonitor(), set[str]()
+        pipeline, heard, self.saw_nobody = Pipeline(self.site, model), set[str](), True
+        found: dict[tuple[str, str], Finding] = {}  # the last word on each, though it has passed
+        trials, trial_sampler = deque[FrameSet](maxlen=TRIAL_SETS), Sampler(TRIAL_SPACING_S)
+        rolled = [camera for camera in self.site.cameras if not is_upright(camera)]
         for frames in sets:
             heard |= frames.frames.keys()
             result = pipeline(frames)
-            consistency.add(result.views, result.detections, pipeline.fusion)
+            self.saw_nobody &= not len(result.tracks.ids)
+            found |= {(one.camera, one.subject): one for one in pipeline.findings()}
+            if rolled and trial_sampler.step(frames.stamp):
+                trials.append(frames)
             for name in frames.frames.keys() - self.images.keys():
                 self._first_image(name, frames)
             for name, fault in result.views.faults.items():
-                if not self.problems[name]:
-                    self.note(name, fault.removeprefix(f"camera '{name}': "))
-        for name in self.site.named.keys() - heard:
-            if not self.problems[name]:
-                self.note(
-                    name,
-                    f"no frame came on {self.site.named[name].topic}; "
-                    "check the topic and the driver",
-                )
-        for name, remark in consistency.remarks().items():
-            self.note(name, remark)
+                self._note_first(name, fault.removeprefix(f"camera '{name}': "))
+        for camera in self.site.cameras:
+            if camera.name not in heard:
+                self._note_first(camera.name, _silence(camera))
+        for camera in rolled:
+            if mistake := _likelier_reading(camera, self.site, list(trials), model):
+                self.note(camera.name, mistake)
+        for finding in found.values():
+            self.note(finding.camera, finding.text)
+
+    def lines(self) -> list[str]:
+        """A camera is not called ok while the whole site is wrong."""
+        names = dict.fromkeys([*self.site.named, *filter(None, self.problems)])
+        sound = [] if self.problems[""] else ["ok"]
+        said = [str(Finding(n, "", text)) for n in names for text in self.problems[n] or sound]
+        untested = ["Nobody was tracked, so the footage does not confirm the poses."]
+        return [*self.problems[""], *said, self._coverage_line(), *untested * self.saw_nobody]
 
     def write_pictures(self, folder: Path) -> None:
         pictures = {
@@ -62,10 +96,15 @@ class Check:
         }
         pictures["coverage"] = coverage_map(coverage(self.site), self.site)
         for name, picture in pictures.items():
-            with replacing(folder / f"{name}.png") as draft:
+            with replacing(folder / f"{name.replace('/', '-')}.png") as draft:
                 draft.write_bytes(cv2.imencode(".png", picture)[1].data)
 
-    def coverage_line(self) -> str:
+    def _note_first(self, camera: str, problem: str) -> None:
+        """For a problem that any earlier one explains."""
+        if not self.problems[camera]:
+            self.note(camera, problem)
+
+    def _coverage_line(self) -> str:
         counts, grid = coverage(self.site), self.site.grid
         inside = counts.ravel()[
             self.site.inside(grid.points(*np.indices(grid.shape)).reshape(-1, 2))
@@ -83,3 +122,27 @@ class Check:
                     f"its image size is {list(size)}, not {list(stated)}; "
                     "right only if the driver scales the whole image",
                 )
+
+
+def _silence(camera: Camera) -> str:
+    if camera.url:
+        return "no frame came from its url; check the url and the camera"
+    return f"no frame came on {camera.topic}; check the topic and the driver"
+
+
+def _likelier_reading(camera: Camera, site: Site, sets: list[FrameSet], model: Path | None) -> str:
+    """The usual mistake, if any, whose correction finds far more people than the stated pose."""
+
+    def people(posed: Camera) -> int:
+        alone = replace(site, cameras=(posed,))
+        if not plan_crops(alone, Settings()):
+            return 0
+        stage, name = GroundPoint(alone, Model.open(model), Settings()), posed.name
+        own = (FrameSet(s.stamp, {name: s.frames[name]}) for s in sets if name in s.frames)
+        seen = (view.sightings for frames in own for view in stage(frames).views)
+        return sum(int(site.inside(s.points[s.scores > SURE_SCORE]).sum()) for s in seen)
+
+    counts = {mistake: people(guess) for mistake, guess in guesses(camera, site.area).items()}
+    best = max(counts, key=counts.__getitem__, default="")
+    likelier = best and counts[best] >= max(TRIAL_FEWEST, TRIAL_GAIN * people(camera))
+    return best if likelier else ""

@@ -1,4 +1,3 @@
-from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -6,8 +5,6 @@ import typer
 
 from dmct_ros.cli.options import ModelFolder, SiteFile
 from dmct_ros.errors import DmctError
-
-SETS, SPACING = 150, 0.25
 
 
 def check(
@@ -26,14 +23,15 @@ def check(
     model: ModelFolder = None,
 ) -> None:
     """Name the mistakes in a site, and draw it. Exits with 1 if there are any."""
-    from dmct_ros.calibration.check import Check
+    from dmct_ros.calibration.check import Check, thinned
     from dmct_ros.site.file import load_site
     from dmct_ros.sources.recorded.opening import open_source
+    from dmct_ros.support.progress import progress
 
     if source and not live:
         recording = open_source(source, site)
         result = Check(recording.site)
-        result.watch(islice(recording.spaced_sets(SPACING), SETS), model)
+        result.watch(thinned(progress(recording.sets(), "Checking", recording.length())), model)
         for camera, remark in recording.remarks.items():
             result.note(camera, remark)
     elif site and live and not source:
@@ -48,10 +46,7 @@ def check(
     else:
         raise DmctError("give SOURCE, or --site, or --site with --live")
 
-    for camera in dict.fromkeys([*result.site.named, *result.problems]):
-        for problem in result.problems[camera] or ["ok"]:
-            print(f"camera '{camera}': {problem}")
-    print(result.coverage_line())
+    print("\n".join(result.lines()))
     if out:
         result.write_pictures(out)
     print(

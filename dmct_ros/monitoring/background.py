@@ -20,13 +20,15 @@ class Thumbnail:
     edges: np.ndarray  # -1 to 1: the detail, clipped so that bold clothes do not outweigh a floor
 
     @classmethod
-    def of(cls, colours: np.ndarray) -> "Thumbnail":
-        """From a BGR image."""
+    def of(cls, colours: np.ndarray, shown: np.ndarray | None = None) -> "Thumbnail":
+        """From a BGR image. `shown` is 0 where it has no pixels, as in a turned view's corners."""
         scale = min(np.sqrt(THUMBNAIL_PIXELS / colours[..., 0].size), 1)
         size = [max(round(side * scale), 1) for side in colours.shape[1::-1]]
         smooth = cv2.blur(cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY), (round(1 / scale),) * 2)
         grey = cv2.resize(smooth, size).astype(np.float32)
         detail = cv2.GaussianBlur(grey, (5, 5), DETAIL_SIGMA) - cv2.blur(grey, (SHADING_SIDE,) * 2)
+        if shown is not None:
+            detail *= cv2.erode(cv2.resize(shown, size), np.ones((SHADING_SIDE + 2,) * 2)) == 255
         usual = cv2.norm(detail, cv2.NORM_L1) / detail.size + 1e-3
         return cls(grey, detail, (detail / usual).clip(-1, 1))
 

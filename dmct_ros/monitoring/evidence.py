@@ -15,15 +15,15 @@ class Sampler:
     """Thins a stream by its stamps, which may jump either way."""
 
     def __init__(self, period: float) -> None:  # s
-        self._period, self._last = period, list[int]()
+        self.period, self._last = period, list[int]()
 
     def step(self, stamp: int) -> float:
         """The seconds that a look at this stamp stands for, or 0 if none is due."""
-        elapsed = abs(stamp - self._last[0]) / SECOND if self._last else self._period
-        if elapsed < self._period:
+        elapsed = abs(stamp - self._last[0]) / SECOND if self._last else self.period
+        if elapsed < self.period:
             return 0.0
         self._last = [stamp]
-        return min(elapsed, max(LONGEST_STEP_S, self._period))
+        return min(elapsed, max(LONGEST_STEP_S, self.period))
 
 
 class SeenFloor:

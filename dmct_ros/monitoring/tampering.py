@@ -6,7 +6,7 @@ import numpy as np
 from dmct_ros.core.findings import Finding
 from dmct_ros.monitoring.background import Background, Thumbnail
 from dmct_ros.monitoring.evidence import Sampler
-from dmct_ros.site.camera import Camera
+from dmct_ros.perception.groundpoint.crop import ViewCrop
 
 LOOK_PERIOD_S = 0.9
 # Detail below this is blank. Chosen on PETS, Terrace and a dim overhead view.
@@ -28,9 +28,12 @@ BLANK_S, DISPLACED_S, LOST_S = 2.5, 3.0, 10.0  # longer than someone takes to pa
 
 
 class TamperWatch:
-    def __init__(self, camera: Camera) -> None:
-        """`camera` is the one whose image the pictures are, at any size."""
-        self._camera, self._sampler = camera, Sampler(LOOK_PERIOD_S)
+    def __init__(self, crop: ViewCrop) -> None:
+        self._camera, self._sampler = crop.scaled, Sampler(LOOK_PERIOD_S)
+        self._shown = None  # (rows, columns) uint8: 255 where a turned view has pixels
+        if crop.camera.upright is not crop.camera:
+            white = np.full((*crop.camera.size[::-1], 3), 255, np.uint8)
+            self._shown = crop.cut(white)[..., 0].copy()
         self.background: Background | None = None
         self._previous: np.ndarray | None = None  # the last look's detail
         self._plain_scene = False  # people have been seen before a featureless floor or wall
@@ -44,7 +47,7 @@ class TamperWatch:
     def add(self, stamp: int, colours: np.ndarray, shows_people: bool) -> None:
         if not (seconds := self._sampler.step(stamp)):
             return
-        picture = Thumbnail.of(colours)
+        picture = Thumbnail.of(colours, self._shown)
         if self._is_plain(picture):
             self._plain_scene |= shows_people and not self._settled()
             self._blank_s = 0 if shows_people or self._plain_scene else self._blank_s + seconds

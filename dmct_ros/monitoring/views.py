@@ -17,7 +17,7 @@ from dmct_ros.site.site import Site
 class _PictureWatch:
     def __init__(self, crop: ViewCrop) -> None:
         self.crop = crop
-        self.freezing, self.tampering = FreezeWatch(crop.camera), TamperWatch(crop.scaled)
+        self.freezing, self.tampering = FreezeWatch(crop.camera), TamperWatch(crop)
 
     def add(self, stamp: int, view: View) -> None:
         self.freezing.add(stamp, view.colours, view.sightings)

@@ -66,7 +66,7 @@ def fit_pose(name: str, footage: Footage, model: Model) -> PoseCorrection:
 
 
 def _references(others: Footage, camera: Camera, model: Model) -> list[np.ndarray]:
-    """For each set, the feet and heads (n, 2, 3) of the others' people, as `camera` should see them."""
+    """For each set, the others' feet and heads (n, 2, 3), as `camera` should see them."""
     fusion, found = Fusion(others.site), []
     glimpse = Glimpse(fusion, model, Settings())
     for views in others.views():
@@ -88,7 +88,7 @@ def _references(others: Footage, camera: Camera, model: Model) -> list[np.ndarra
 
 
 def _bias(points: np.ndarray, sources: np.ndarray) -> np.ndarray:
-    """(n, 2) m by which cameras at `sources` misplace people. A fit would else take it for a move."""
+    """(n, 2) m by which cameras at `sources` misplace people, which is not a move."""
     rays = points - sources[..., :2]
     return RANGE_BIAS_M * rays / (np.linalg.norm(rays, axis=1, keepdims=True) + 1e-9)
 
