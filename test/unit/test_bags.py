@@ -8,10 +8,11 @@ from helpers import dmct, refusal, scored
 from rclpy.serialization import deserialize_message
 from rosbags.highlevel import AnyReader
 
-from dmct_ros.core.tracks import CSV_HEADER
+from dmct_ros.analytics.replay import END_COLUMNS
 from dmct_ros.core.views import Views
 from dmct_ros.errors import DmctError
 from dmct_ros.msg import PersonTrackArray
+from dmct_ros.outputs.tracks_csv import track_rows
 from dmct_ros.ros.conversions.records import tracks_from
 from dmct_ros.simulation.figure import Figure, Looks
 from dmct_ros.site.file import SiteDraft
@@ -100,10 +101,10 @@ def test_results_go_to_a_bag_that_ros_and_strangers_can_read(scene, source, tmp_
         assert (
             reader.deserialize(raw[-1], "dmct_ros/msg/PersonTrackArray").tracks[0].kind == "person"
         )
-    rows = "".join(
-        tracks_from(deserialize_message(bytes(data), PersonTrackArray)).csv_rows() for data in raw
-    )
-    assert CSV_HEADER + rows == (tmp_path / "t.csv").read_text()
+    tracks = (tracks_from(deserialize_message(bytes(data), PersonTrackArray)) for data in raw)
+    rows = [row for one in tracks for row in track_rows(one)]
+    lines = (tmp_path / "t.csv").read_text().splitlines()[1:]
+    assert rows == [line.rsplit(",", len(END_COLUMNS))[0] for line in lines]
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,10 @@ from test_footage import frames_named, site_file
 
 from dmct_ros.cli.main import main
 from dmct_ros.cli.overwriting import refuse_losses
-from dmct_ros.core.tracks import CSV_HEADER
 from dmct_ros.errors import DmctError
 from dmct_ros.inference.model import SHIPPED, ModelNote
 from dmct_ros.outputs.drawing.video import video_file
+from dmct_ros.outputs.tracks_csv import COLUMNS
 from dmct_ros.support.files import replacing
 from dmct_ros.training.folder import model_folder
 
@@ -41,7 +41,7 @@ def files():
         "scene/truth.csv": "time,id,x,y\n",
         "scene/points.csv": "time,x,y\n",
         "scene/notes.txt": "mine",
-        "scene/tracks.csv": CSV_HEADER,
+        "scene/tracks.csv": ",".join(COLUMNS),
         "scene/model/model.json": "{}",
         "scene/mot/gt.txt": "1,1,0,0,1,1",
         "scene/mot/tracks.txt": "1,1,0,0,1,1",
@@ -51,7 +51,7 @@ def files():
         "model/model.json": "{}",
         "model/glimpse.bin": "weights",
         "gt.txt": "1,1,0,0,1,1",
-        "t.csv": CSV_HEADER,
+        "t.csv": ",".join(COLUMNS),
     }.items():
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_text(text)
@@ -66,6 +66,9 @@ def files():
     [
         "track scene --out scene/truth.csv",
         "track scene --out soft.csv",
+        "track scene --out t.csv --events t.csv",
+        "calibrate auto scene/c.mp4 --out scene/c.mp4",
+        "calibrate lens elsewhere --camera a --out elsewhere/0.png",
         "track scene --out hard.csv",
         "track scene --out new/../scene/site.yaml",
         "track scene --out scene/points.csv",
