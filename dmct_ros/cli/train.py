@@ -6,6 +6,9 @@ import typer
 
 from dmct_ros.cli.options import ModelOut, Seed, SiteFile
 
+# Steps of the ground-point and Glimpse networks, where the options give none; judgements
+PHOTO_STEPS, RECORDING_STEPS = (10_000, 4000), (1000, 1000)
+
 
 class Target(str, Enum):
     disc = "disc"
@@ -59,9 +62,10 @@ def train(
     from dmct_ros.training.data.photos import find_labels
 
     labels = None if site or (source / "site.yaml").exists() else find_labels(source)
+    usual_steps, usual_glimpse_steps = PHOTO_STEPS if labels else RECORDING_STEPS
     recipe = recipes.Recipe(
-        steps or (10_000 if labels else 1000),
-        glimpse_steps or (4000 if labels else 1000),
+        steps or usual_steps,
+        glimpse_steps or usual_glimpse_steps,
         seed,
         backbone,
         pretrained,

@@ -15,8 +15,8 @@ from dmct_ros.site.site import Site
 from dmct_ros.sources.recorded.source import Source, Stamped
 from dmct_ros.support.resources import SHARE
 
-RATE = 10.0  # of the demo
-START = SECOND  # a stamp of zero means "unknown" in ROS
+RATE = 10.0  # frames a second, of the demo
+START = SECOND  # ns; a stamp of zero means "unknown" in ROS
 
 
 def demo_site() -> Site:

@@ -20,10 +20,10 @@ from dmct_ros.training.glimpse import Proposals
 from dmct_ros.training.recipes import (
     Recipe,
     real_proposals,
-    seen_again,
     true_sets,
     tune_glimpse,
     tune_ground_point,
+    with_views_of,
 )
 
 VARIANTS = {  # dilated, stacked
@@ -49,7 +49,7 @@ def ablate(
         targets[name] = Model.open(folder)
 
     base = targets["Floor discs"]
-    sets, test_sets = seen_again(train, sets, base), true_sets(test, base, start=test.test_since)
+    sets, test_sets = with_views_of(train, sets, base), true_sets(test, base, start=test.test_since)
     classifying, tracking = [], []
     for name, (dilated, stacked) in VARIANTS.items():
         variant, folder = replace(recipe, dilated=dilated, stacked=stacked), out / _slug(name)
@@ -75,25 +75,27 @@ def _target_rows(test: Source, targets: dict[str, Model]) -> Iterator[Row]:
 def _classification(model: Model, proposals: Proposals) -> dict[str, float]:
     """Weighted by class, as in the paper."""
     network = compile_network(read_network(model, "glimpse"))
-    said, true = network((proposals.patches, proposals.features))[0] > 0, proposals.labels > 0
-    counts = np.bincount(2 * true + said, minlength=4).reshape(2, 2)
-    right, actual, claimed = counts.diagonal(), counts.sum(axis=1), counts.sum(axis=0)
+    predicted, true = network((proposals.patches, proposals.features))[0] > 0, proposals.labels > 0
+    counts = np.bincount(2 * true + predicted, minlength=4).reshape(2, 2)
+    right, actual, predictions = counts.diagonal(), counts.sum(axis=1), counts.sum(axis=0)
     figures = {
         "Accuracy": np.full(2, right.sum() / counts.sum()),
-        "Precision": right / claimed.clip(1),
+        "Precision": right / predictions.clip(1),
         "Recall": right / actual.clip(1),
-        "F1": 2 * right / (claimed + actual).clip(1),
+        "F1": 2 * right / (predictions + actual).clip(1),
     }
     return {name: 100 * np.average(values, weights=actual) for name, values in figures.items()}
 
 
 def _tracking(test: Source, model: Model, settings: Settings) -> dict[str, float]:
     pipeline = Pipeline(test.site, model.folder, settings)
-    blind = Tracker(test.site, Settings(colour_weight=0))
+    colourless = Tracker(test.site, Settings(colour_weight=0))
     results = [pipeline.follow(views) for _, views in pipeline.ground_point.through(test.sets())]
     runs = {
         "": [result.tracks for result in results],
-        " without colour": [blind.update(result.detections, result.views) for result in results],
+        " without colour": [
+            colourless.update(result.detections, result.views) for result in results
+        ],
     }
     row: dict[str, float] = {}
     for suffix, history in runs.items():

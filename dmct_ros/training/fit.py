@@ -12,21 +12,26 @@ from torch import nn
 from dmct_ros.inference.devices import gpu_works
 from dmct_ros.training.checkpoint import Checkpoint
 
+# All of these are judgements.
 CHECKPOINT_STEPS = 25
 WEIGHT_DECAY = 0.05
+WARMUP_SHARE, MAX_WARMUP_STEPS = 0.1, 150
+DECAY_SHARE = 0.6  # of the steps, over which the learning rate falls linearly to 0
+MAX_GRADIENT_NORM = 10.0
+LOSS_SMOOTHING = 0.02  # the weight of each step in the loss that is shown
 
 
 @dataclass(frozen=True)
 class Schedule:
     steps: int
-    rate: float
+    rate: float  # the learning rate at its peak
     seed: int = 0
     from_scratch: bool = False  # no layer is trained yet, so none is frozen
 
     def rate_at(self, step: int) -> float:
-        """Warm up, hold, and fall to nothing over the last 60%."""
-        warming = (step + 1) / min(150, 0.1 * self.steps + 1)
-        return self.rate * min(warming, 1, (1 - step / self.steps) / 0.6)
+        """Warm up, hold, and decay."""
+        warming = (step + 1) / min(MAX_WARMUP_STEPS, WARMUP_SHARE * self.steps + 1)
+        return self.rate * min(warming, 1, (1 - step / self.steps) / DECAY_SHARE)
 
 
 def best_device() -> torch.device:
@@ -57,9 +62,9 @@ def fit(
             loss = loss_at(np.random.default_rng([schedule.seed, step]))
             optimiser.zero_grad()
             loss.backward()
-            nn.utils.clip_grad_norm_([p for _, p in trained], 10.0, foreach=True)
+            nn.utils.clip_grad_norm_([p for _, p in trained], MAX_GRADIENT_NORM, foreach=True)
             optimiser.step()
-            mean = loss.item() if mean is None else 0.98 * mean + 0.02 * loss.item()
+            mean = loss.item() if mean is None else mean + LOSS_SMOOTHING * (loss.item() - mean)
             progress.update(task, advance=1, loss=mean)
             if checkpoint and ((step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == schedule.steps):
                 checkpoint.save(network, optimiser, step + 1)

@@ -17,24 +17,27 @@ from dmct_ros.perception.glimpse.association import Candidates
 from dmct_ros.perception.glimpse.classifier import Proposer
 from dmct_ros.perception.glimpse.network import GlimpseNetwork
 from dmct_ros.settings import GlimpseSettings
-from dmct_ros.simulation.sightings import episode, random_site
+from dmct_ros.simulation.sightings import MARGIN_M, episode, random_site
 from dmct_ros.site.site import Site
 from dmct_ros.support.progress import progress
 from dmct_ros.training.export import export_glimpse
 from dmct_ros.training.fit import Schedule, fit
 
-LEAST_OVERLAP = 0.2  # of 1 m squares: a proposal within about 0.65 m is the person
-SHARP = 0.35  # metres of error beyond which the squares stretch
-BATCH = 192
+# All of these are judgements.
+MIN_IOU = 0.2  # of 1 m squares: a proposal within about 0.65 m is the person
+STRETCH_SIGMA_M = 0.35  # the error beyond which the squares stretch
+BATCH = 192  # proposals
 EPISODE_SETS = 12
+EPISODE_STEPS_S = (0.1, 0.2, 0.33, 0.5)
+MIN_DENSITY_PER_M2, DENSITY_SPAN, MAX_PEOPLE = 0.012, 20, 40  # log-uniform over the span
 _OWN_SQUARE = np.array([[-0.5, -0.5, 1, 1]])
 
 
 @dataclass(frozen=True)
 class Proposals:
-    patches: np.ndarray
-    features: np.ndarray
-    labels: np.ndarray
+    patches: np.ndarray  # (n, ...): the occupancy around each, as the Proposer cuts it
+    features: np.ndarray  # (n, features): how the views support each
+    labels: np.ndarray  # (n,) 1 for a person, else 0
 
     @classmethod
     def join(cls, parts: Iterable["Proposals"]) -> "Proposals":
@@ -44,7 +47,7 @@ class Proposals:
 def labelled_proposals(
     site: Site, note: ModelNote, sets: Iterable[tuple[Views, np.ndarray | None]]
 ) -> Proposals:
-    """Each set comes with its people, or None if unlabelled. A person makes one proposal true."""
+    """Each set comes with its people (n, 2) m, or None. A person makes one proposal true."""
     fusion, parts = Fusion(site), []
     propose = Proposer(fusion, note)
     for views, people in sets:
@@ -52,10 +55,10 @@ def labelled_proposals(
         if people is None:
             continue
         overlap = _overlaps(found, people)
-        worth = np.where(overlap > LEAST_OVERLAP, overlap + found.agreement[:, None], 0)
-        rows, columns = linear_sum_assignment(worth, maximize=True)
+        gains = np.where(overlap > MIN_IOU, overlap + found.agreement[:, None], 0)
+        rows, columns = linear_sum_assignment(gains, maximize=True)
         labels = np.zeros(len(patches), np.float32)
-        labels[rows] = worth[rows, columns] > 0
+        labels[rows] = gains[rows, columns] > 0
         inside = site.inside(found.points)
         parts.append(
             Proposals(patches[inside], found.features[inside].astype(np.float32), labels[inside])
@@ -68,7 +71,7 @@ def _overlaps(found: Candidates, people: np.ndarray) -> np.ndarray:
 
     Without that, the network would learn to doubt whoever is hard to place, such as the distant.
     """
-    stretch = np.linalg.cholesky(np.eye(2) + found.covariances / SHARP**2)
+    stretch = np.linalg.cholesky(np.eye(2) + found.covariances / STRETCH_SIGMA_M**2)
     offsets = np.linalg.solve(stretch, people.T - found.points[..., None])
     others = as_boxes(People(np.empty(0), offsets.transpose(0, 2, 1).reshape(-1, 2))).shapes
     return overlaps(others, _OWN_SQUARE).reshape(len(found.points), len(people))
@@ -80,24 +83,24 @@ def simulated_proposals(site: Site | None, note: ModelNote, episodes: int, seed:
     def one(number: int) -> Proposals:
         rng = np.random.default_rng([seed, number])
         where = site or random_site(rng)
-        people = int(np.clip(where.area.buffer(1).area * 0.012 * 20 ** rng.random(), 1, 40))
-        sets = episode(where, rng, people, rng.choice([0.1, 0.2, 0.33, 0.5]), EPISODE_SETS)
+        fewest = where.area.buffer(MARGIN_M).area * MIN_DENSITY_PER_M2
+        people = int(np.clip(fewest * DENSITY_SPAN ** rng.random(), 1, MAX_PEOPLE))
+        sets = episode(where, rng, people, rng.choice(EPISODE_STEPS_S), EPISODE_SETS)
         return labelled_proposals(where, note, sets)
 
     return Proposals.join(map(one, progress(range(episodes), "Simulating floors")))
 
 
-def train_glimpse(supplies: list[Proposals], schedule: Schedule, folder: Path) -> None:
-    """Each batch draws equally on the supplies. Writes the network into the model folder."""
-    supplies = [supply for supply in supplies if len(supply.labels)]
+def train_glimpse(sources: list[Proposals], schedule: Schedule, folder: Path) -> None:
+    """Each batch draws equally on the sources. Writes the network into the model folder."""
+    sources = [source for source in sources if len(source.labels)]
     torch.manual_seed(schedule.seed)
-    network = GlimpseNetwork(supplies[0].patches.shape[3])
+    network = GlimpseNetwork(sources[0].patches.shape[3])
 
     def batch(rng: np.random.Generator) -> list[torch.Tensor]:
-        rows = [rng.integers(len(s.labels), size=BATCH // len(supplies)) for s in supplies]
+        rows = [rng.integers(len(s.labels), size=BATCH // len(sources)) for s in sources]
         drawn = (
-            Proposals(*(c[r] for c in vars(s).values()))
-            for s, r in zip(supplies, rows, strict=True)
+            Proposals(*(c[r] for c in vars(s).values())) for s, r in zip(sources, rows, strict=True)
         )
         return [torch.from_numpy(column) for column in vars(Proposals.join(drawn)).values()]
 

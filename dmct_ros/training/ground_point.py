@@ -13,7 +13,7 @@ from dmct_ros.training.fit import Schedule, best_device, fit
 from dmct_ros.training.loss import ground_point_loss
 
 Crops = Callable[[np.random.Generator], tuple[Example, Floor | None]]
-BATCH = 16
+BATCH = 16  # crops; a judgement
 
 
 def train_ground_point(

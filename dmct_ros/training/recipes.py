@@ -32,9 +32,12 @@ from dmct_ros.training.glimpse import (
 )
 from dmct_ros.training.ground_point import Crops, train_ground_point
 
-MOST_VIEWS = 6000  # a longer recording is thinned evenly
-FRESH_RATE, TUNING_RATE, GLIMPSE_RATE = 1.5e-3, 4e-4, 4e-3
-CALIBRATION_CROPS = 128
+# All of these are judgements.
+MAX_VIEWS = 6000  # a longer recording is thinned evenly
+FRESH_RATE, TUNING_RATE, GLIMPSE_RATE = 1.5e-3, 4e-4, 4e-3  # peak learning rates
+CALIBRATION_CROPS = 128  # that set the ranges of the 8-bit graph
+# Glimpse steps for each simulated episode: where those are all its data, and where they are half
+STEPS_PER_EPISODE, TUNING_STEPS_PER_EPISODE = 8, 12
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def train_on_photos(labels: Path, start: Model | None, out: Path, recipe: Recipe
             recipe.network(start), PhotoCrops(photos), recipe.schedule(start), draft, out
         )
         proposals = simulated_proposals(
-            None, draft.note, recipe.glimpse_steps // 8 + 1, recipe.seed
+            None, draft.note, recipe.glimpse_steps // STEPS_PER_EPISODE + 1, recipe.seed
         )
         train_glimpse(
             [proposals], Schedule(recipe.glimpse_steps, GLIMPSE_RATE, recipe.seed), draft.folder
@@ -95,17 +98,17 @@ def train_on_recording(source: Source, start: Model, out: Path, recipe: Recipe) 
     with model_folder(out, recipe.note(start, source, origin)) as draft:
         sets = true_sets(source, start, end=source.test_since or np.inf)
         tune_ground_point(source, sets, start, recipe, draft, out)
-        tune_glimpse(source, seen_again(source, sets, draft), recipe, draft)
+        tune_glimpse(source, with_views_of(source, sets, draft), recipe, draft)
 
 
 def true_sets(
     source: Source, model: Model, start: float = 0, end: float = np.inf
 ) -> list[LabelledSet]:
-    """The source's labelled sets between two times."""
+    """The source's labelled sets between two times, in seconds."""
     truth = [
         (stamp, rows) for stamp, rows in source.truth().instants() if start <= stamp / SECOND < end
     ]
-    truth = truth[:: len(truth) * len(source.site.cameras) // MOST_VIEWS + 1]
+    truth = truth[:: len(truth) * len(source.site.cameras) // MAX_VIEWS + 1]
     nearby = {stamp // MILLISECOND + off: rows for stamp, rows in truth for off in (-1, 0, 1)}
     wanted = (frames for frames in source.sets() if frames.stamp // MILLISECOND in nearby)
     sets = []
@@ -121,12 +124,12 @@ def true_sets(
     return sets
 
 
-def seen_again(source: Source, sets: list[LabelledSet], model: Model) -> list[LabelledSet]:
+def with_views_of(source: Source, sets: list[LabelledSet], model: Model) -> list[LabelledSet]:
     """The same labels, with this model's views."""
     stage = GroundPoint(source.site, model, Settings())
     by_stamp = {labelled.views.stamp: labelled for labelled in sets}
-    looks = progress(stage.through(source.sets_at(by_stamp)), "Looking again", len(sets))
-    return [replace(by_stamp[views.stamp], views=views) for _, views in looks]
+    redetected = progress(stage.through(source.sets_at(by_stamp)), "Detecting again", len(sets))
+    return [replace(by_stamp[views.stamp], views=views) for _, views in redetected]
 
 
 def tune_ground_point(
@@ -140,7 +143,7 @@ def tune_ground_point(
 def tune_glimpse(source: Source, sets: list[LabelledSet], recipe: Recipe, draft: Model) -> None:
     """Half on simulated crowds at this site: a network errs too little on its own training set."""
     simulated = simulated_proposals(
-        source.site, draft.note, recipe.glimpse_steps // 12 + 1, recipe.seed
+        source.site, draft.note, recipe.glimpse_steps // TUNING_STEPS_PER_EPISODE + 1, recipe.seed
     )
     supplies = [real_proposals(source, sets, draft.note), simulated]
     train_glimpse(supplies, Schedule(recipe.glimpse_steps, GLIMPSE_RATE, recipe.seed), draft.folder)

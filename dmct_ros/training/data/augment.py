@@ -5,13 +5,26 @@ import numpy as np
 
 from dmct_ros.training.data.example import CROP, NECK, Example
 
+# All of these are judgements.
+STRETCH_RANGE = (0.9, 1.1)  # factors on a crop's width
+PERSON_SIZE_RANGE_PX = (38, 220)  # log-uniform
+SCALE_RANGE = (0.18, 2.2)
+BASE_PERSON_WEIGHT = 0.15  # so that people without a known ground point are chosen too
+NECK_OFFSET_RANGE = ([-0.4, -0.25], 0.45)  # crops, from the neck to the crop's middle
+ROLL_SIGMAS_DEG, ROLL_CHANCES = (4, 25, 120), (0.86, 0.1, 0.04)  # any roll, seen from above
+SATURATION_RANGE, GREY_CHANCE = (0.4, 1.3), 0.07
+LOG_GAMMA_SIGMA, GAIN_RANGE, WHITE_BALANCE_SIGMA, BLACK_LEVEL_SIGMA = 0.25, (0.65, 1.25), 0.06, 12
+BLUR_CHANCE, BLUR_SIGMA_RANGE_PX = 0.3, (0.4, 1.2)
+NOISE_CHANCE, NOISE_RANGE = 0.25, (4, 22)  # grey levels
+JPEG_CHANCE, JPEG_QUALITY_RANGE = 0.3, (25, 85)
+
 
 def crop_matrix(
     centre: np.ndarray, scale: float, roll: float, rng: np.random.Generator
 ) -> np.ndarray:
-    """An affine map that brings `centre` to the middle of a crop, perhaps mirrored."""
+    """(2, 3): brings `centre` (2,) px to a crop's middle, perhaps mirrored. `roll` is degrees."""
     matrix = cv2.getRotationMatrix2D((0, 0), roll, scale)
-    matrix[0] *= rng.choice([-1, 1]) * rng.uniform(0.9, 1.1)
+    matrix[0] *= rng.choice([-1, 1]) * rng.uniform(*STRETCH_RANGE)
     matrix[:, 2] = CROP / 2 - matrix[:, :2] @ centre
     return matrix
 
@@ -21,31 +34,32 @@ def crop_photo(photo: Example, rng: np.random.Generator, around_person: bool = T
     extent = np.array(photo.image.shape[1::-1])
     centre, scale = rng.uniform(0, extent), rng.uniform(CROP, 3 * CROP) / extent.min()
     if around_person and len(photo.sizes):
-        chances = photo.trust + 0.15
+        chances = photo.ground_weights + BASE_PERSON_WEIGHT
         person = rng.choice(len(chances), p=chances / chances.sum())
-        scale = np.exp(rng.uniform(np.log(38), np.log(220))) / photo.sizes[person]
-        scale = float(np.clip(scale, 0.18, 2.2))
-        centre = photo.landmarks[person, NECK] + rng.uniform([-0.4, -0.25], 0.45) * CROP / scale
+        scale = np.exp(rng.uniform(*np.log(PERSON_SIZE_RANGE_PX))) / photo.sizes[person]
+        scale = float(np.clip(scale, *SCALE_RANGE))
+        centre = photo.landmarks[person, NECK] + rng.uniform(*NECK_OFFSET_RANGE) * CROP / scale
     half = CROP / 2 / scale
     centre = np.clip(centre, np.minimum(half, extent - half), np.maximum(half, extent - half))
-    roll = rng.normal(0, rng.choice([4, 25, 120], p=[0.86, 0.1, 0.04]))  # any, seen from above
+    roll = rng.normal(0, rng.choice(ROLL_SIGMAS_DEG, p=ROLL_CHANCES))
     return photo.warped(crop_matrix(centre, scale, roll, rng), (CROP, CROP))
 
 
 def degrade(image: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """Wrong exposure and white balance, faded colour, blur, noise and compression."""
-    colour = rng.uniform(0.4, 1.3) * (rng.random() > 0.07)
-    image = cv2.transform(image, colour * np.eye(3) + (1 - colour) / 3)
-    levels = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, 0.25))
-    gain = rng.uniform(0.65, 1.25) * rng.normal(1, 0.06, 3)
-    table = np.clip(255 * levels * gain + rng.normal(0, 12), 0, 255).astype(np.uint8)
+    saturation = rng.uniform(*SATURATION_RANGE) * (rng.random() > GREY_CHANCE)
+    image = cv2.transform(image, saturation * np.eye(3) + (1 - saturation) / 3)
+    levels = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, LOG_GAMMA_SIGMA))
+    gain = rng.uniform(*GAIN_RANGE) * rng.normal(1, WHITE_BALANCE_SIGMA, 3)
+    table = np.clip(255 * levels * gain + rng.normal(0, BLACK_LEVEL_SIGMA), 0, 255).astype(np.uint8)
     image = cv2.LUT(image, table[None])
-    if rng.random() < 0.3:
-        image = cv2.GaussianBlur(image, (5, 5), rng.uniform(0.4, 1.2))
-    if rng.random() < 0.25:
-        noise = rng.integers(0, rng.integers(4, 22), image.shape, dtype=np.uint8)
+    if rng.random() < BLUR_CHANCE:
+        image = cv2.GaussianBlur(image, (5, 5), rng.uniform(*BLUR_SIGMA_RANGE_PX))
+    if rng.random() < NOISE_CHANCE:
+        noise = rng.integers(0, rng.integers(*NOISE_RANGE), image.shape, dtype=np.uint8)
         image = cv2.add(image, noise)
-    if rng.random() < 0.3:
-        _, jpeg = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(25, 85))])
+    if rng.random() < JPEG_CHANCE:
+        quality = int(rng.integers(*JPEG_QUALITY_RANGE))
+        _, jpeg = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])
         image = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR))
     return image

@@ -13,12 +13,22 @@ from dmct_ros.training.data.example import Example, upright
 
 FACE, SHOULDERS, HIPS, KNEES, ANKLES = [0, 1, 2, 3, 4], [5, 6], [11, 12], [13, 14], [15, 16]
 
+# Proportions of a standing adult, as shares of their height. These and the rest are judgements.
+TORSO, NECK_TO_ANKLE, SHOULDER_SPAN, NECK_TO_GROUND = 0.31, 0.77, 0.24, 0.82
+NECK_TO_TOP, MAX_NECK_TO_TOP = 0.19, 0.21
+ANKLE_HEIGHT, KNEE_HEIGHT = 0.04, 0.27
+MIN_STANDING_THIGH = 0.17  # its drop from hip to knee
+MIN_ERECT_TORSO = 0.85  # its drop, as a share of its length
+BOX_GROUND_SHARE = 0.98  # of a box's height, from its top to the ground point
+MIN_STANDING_ASPECT, MIN_BOX_HEIGHT_PX, MIN_SIZE_PX = 2, 18, 8
+GUESSED_WEIGHT, ROUGH_WEIGHT = 0.4, 0.1  # of a ground point from knees or a box; from the neck
+
 
 @dataclass(frozen=True)
 class Person:
-    box: np.ndarray  # left, top, width, height
-    keypoints: np.ndarray  # COCO's (17, 2), NaN where unlabelled
-    outline: list[list[float]]
+    box: np.ndarray  # (4,) px: left, top, width, height
+    keypoints: np.ndarray  # (17, 2) px in COCO's order, NaN where unlabelled
+    outline: list[list[float]]  # px: polygons, each as x, y, x, y, ...
     whole: bool = False  # the box spans hidden parts too
     crowd: bool = False
 
@@ -36,8 +46,8 @@ class Photo:
         known = [found for found in labels if found]
         boxes = [p.box for p, found in zip(self.people, labels, strict=True) if not found]
         ignored = np.reshape(boxes, (-1, 2, 2)).cumsum(axis=1).reshape(-1, 4)
-        landmarks, sizes, trust = (np.array([found[i] for found in known]) for i in range(3))
-        return Example(image, landmarks.reshape(-1, 3, 2), sizes, trust, ignored)
+        landmarks, sizes, weight = (np.array([found[i] for found in known]) for i in range(3))
+        return Example(image, landmarks.reshape(-1, 3, 2), sizes, weight, ignored)
 
 
 def find_labels(source: Path) -> Path | None:
@@ -60,36 +70,40 @@ def read_photos(labels: Path) -> list[Photo]:
 
 
 def label(person: Person) -> tuple[np.ndarray, float, float] | None:
-    """Landmarks, size and trust in the ground point; None if the labels say too little."""
+    """Landmarks (3, 2) px, size in px and the ground point's weight, or None."""
     left, top, width, height = person.box
     neck, hip, knee, ankle = (
         person.keypoints[pair].mean(axis=0) for pair in (SHOULDERS, HIPS, KNEES, ANKLES)
     )
     if np.isnan(neck).any():
-        standing = np.isnan(person.keypoints).all() and height > max(2 * width, 18)
+        tall = height > max(MIN_STANDING_ASPECT * width, MIN_BOX_HEIGHT_PX)
+        standing = np.isnan(person.keypoints).all() and tall
         if person.crowd or not (person.whole or standing):
             return None
-        ends = np.array([[left + width / 2, top + 0.98 * height], [left + width / 2, top]])
-        return upright(*ends), height, 1.0 if person.whole else 0.4
+        ends = np.array(
+            [[left + width / 2, top + BOX_GROUND_SHARE * height], [left + width / 2, top]]
+        )
+        return upright(*ends), height, 1.0 if person.whole else GUESSED_WEIGHT
 
     face = person.keypoints[FACE]
     face = neck if np.isnan(face).all() else np.nanmean(face, axis=0)
     span = np.linalg.norm(np.subtract(*person.keypoints[SHOULDERS]))
     torso, thigh, shin = np.linalg.norm([neck - hip, hip - knee, knee - ankle], axis=1)
     # Limbs only ever look shorter than they are, so the longest tells the size best.
-    size = np.nanmax([torso / 0.31, (torso + thigh + shin) / 0.77, span / 0.24])
+    size = np.nanmax([torso / TORSO, (torso + thigh + shin) / NECK_TO_ANKLE, span / SHOULDER_SPAN])
     if np.isnan(torso):
-        size = max(size, (neck[1] - top) / 0.19)
-    size = float(max(size, 8))
-    head = np.array([(neck[0] + face[0]) / 2, max(top, neck[1] - 0.21 * size)])
-    erect = hip[1] - neck[1] > 0.85 * torso
+        size = max(size, (neck[1] - top) / NECK_TO_TOP)
+    size = float(max(size, MIN_SIZE_PX))
+    head = np.array([(neck[0] + face[0]) / 2, max(top, neck[1] - MAX_NECK_TO_TOP * size)])
+    erect = hip[1] - neck[1] > MIN_ERECT_TORSO * torso
     if np.isfinite(ankle + hip).all() and ankle[1] > hip[1]:
-        ground, trust = np.array([(hip[0] + ankle[0]) / 2, ankle[1] + 0.04 * size]), 1.0
-    elif erect and knee[1] - hip[1] > 0.17 * size:
-        ground, trust = np.array([hip[0], knee[1] + 0.27 * size]), 0.4
+        ground, weight = np.array([(hip[0] + ankle[0]) / 2, ankle[1] + ANKLE_HEIGHT * size]), 1.0
+    elif erect and knee[1] - hip[1] > MIN_STANDING_THIGH * size:
+        ground, weight = np.array([hip[0], knee[1] + KNEE_HEIGHT * size]), GUESSED_WEIGHT
     else:
-        ground, trust = neck + [0, 0.82 * size], 0.1 * (erect and np.isnan(thigh))
-    return np.stack([ground, neck, head]), size, float(trust)
+        ground = neck + [0, NECK_TO_GROUND * size]
+        weight = ROUGH_WEIGHT * (erect and np.isnan(thigh))
+    return np.stack([ground, neck, head]), size, float(weight)
 
 
 def _coco(text: str) -> dict[str, list[Person]]:

@@ -15,10 +15,16 @@ from dmct_ros.support.progress import progress
 from dmct_ros.training.data.depth import placed_by_depth
 from dmct_ros.training.data.floor_labels import LabelledSet
 
-SPACING = 0.19  # seconds between sets: closer ones teach nothing new
-MOST_VIEWS = 2400
+# All of these are judgements.
+SPACING_S = 0.19  # between sets: closer ones teach nothing new
+MAX_VIEWS = 2400
 DETECTOR_PIXELS = 70e6  # for the large detector to look at: about five minutes on two cores
-SHORTEST, LONGEST_GAP = 1.5, 2.0  # seconds, of a track worth keeping and of a gap worth filling
+MIN_TRACK_S = 1.5  # of sightings, for a track to become a label
+MAX_COUNTED_GAP_S = 0.6  # of a gap between sightings, towards that time
+MAX_FILLED_GAP_S = 2.0
+MIN_CONFIDENCE = 0.3  # of a detection that may be a person
+MATCH_RADIUS_M = 0.5  # from a label to its detection
+TRAILING_S = 2  # of empty sets kept after the last person
 
 
 def label_recording(
@@ -31,43 +37,42 @@ def label_recording(
         0, len(sets) - 1, min(int(DETECTOR_PIXELS / pixels) + 1, len(sets))
     ).round()
     stamps = {sets[int(number)].stamp for number in chosen}
-    taught = {}
+    teacher_views = {}
     if teacher and stamps:
         for _, views in progress(teacher.through(source.sets_at(stamps)), "Detecting", len(stamps)):
-            taught[views.stamp] = views.views
+            teacher_views[views.stamp] = views.views
     pipeline.tracker.reset()
     results = [
-        pipeline.follow(replace(views, views=views.views + taught.get(views.stamp, ())))
+        pipeline.follow(replace(views, views=views.views + teacher_views.get(views.stamp, ())))
         for views in sets
     ]
     people = _lasting_people(results)
     labelled = []
     for views, result, present in zip(sets, results, people, strict=True):
         points, found = np.reshape(list(present.values()), (-1, 2)), result.detections
-        unexplained = cdist(found.points, points).min(axis=1, initial=np.inf) > 0.5
-        doubtful = found.points[unexplained & (found.confidences > 0.3)]
-        labelled.append(LabelledSet(views, np.array(list(present)), points, doubtful))
+        unexplained = cdist(found.points, points).min(axis=1, initial=np.inf) > MATCH_RADIUS_M
+        ignored = found.points[unexplained & (found.confidences > MIN_CONFIDENCE)]
+        labelled.append(LabelledSet(views, np.array(list(present)), points, ignored))
     return placed_by_depth(labelled, source.depths(), source.site)
 
 
 def _busy_sets(source: Source, pipeline: Pipeline) -> list[Views]:
     """Views of the recording's first sets, less those long after anyone was there."""
-
     sets, last_seen = [], -np.inf
     for _, views in progress(
-        pipeline.ground_point.through(source.spaced_sets(SPACING)), "Watching"
+        pipeline.ground_point.through(source.spaced_sets(SPACING_S)), "Watching"
     ):
-        if (pipeline.follow(views).detections.confidences > 0.3).any():
+        if (pipeline.follow(views).detections.confidences > MIN_CONFIDENCE).any():
             last_seen = views.stamp
-        if views.stamp - last_seen < 2 * SECOND:
+        if views.stamp - last_seen < TRAILING_S * SECOND:
             sets.append(views)
-        if len(sets) * len(source.site.cameras) >= MOST_VIEWS:
+        if len(sets) * len(source.site.cameras) >= MAX_VIEWS:
             break
     return sets
 
 
 def _lasting_people(results: list[Result]) -> list[dict[int, np.ndarray]]:
-    """For each set, the people whose tracks last, with short gaps filled from both sides."""
+    """For each set, the points (2,) m of tracks that last, by id. Short gaps are interpolated."""
     times = np.array([result.tracks.stamp - results[0].tracks.stamp for result in results]) / SECOND
     sightings = defaultdict(list)
     for number, result in enumerate(results):
@@ -80,11 +85,11 @@ def _lasting_people(results: list[Result]) -> list[dict[int, np.ndarray]]:
     for identity, rows in sightings.items():
         numbers, *coordinates = np.transpose(rows)
         seen = times[numbers.astype(int)]
-        if np.minimum(np.diff(seen), 0.6).sum() < SHORTEST:
+        if np.minimum(np.diff(seen), MAX_COUNTED_GAP_S).sum() < MIN_TRACK_S:
             continue
         for number in range(int(numbers[0]), int(numbers[-1]) + 1):
             after = np.searchsorted(seen, times[number])
-            if seen[after] == times[number] or seen[after] - seen[after - 1] <= LONGEST_GAP:
+            if seen[after] == times[number] or seen[after] - seen[after - 1] <= MAX_FILLED_GAP_S:
                 people[number][identity] = np.array(
                     [np.interp(times[number], seen, c) for c in coordinates]
                 )

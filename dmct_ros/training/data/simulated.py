@@ -5,38 +5,60 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from dmct_ros.simulation.figure import Figure, Looks
+from dmct_ros.simulation.figure import Appearance, Figure
 from dmct_ros.simulation.render import render
 from dmct_ros.simulation.room import Room, random_points
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
-from dmct_ros.training.data.cutouts import drop_hidden
 from dmct_ros.training.data.example import CROP, NECK, Example
+from dmct_ros.training.data.pasting import drop_hidden
+
+# All of these are judgements. A reach is the floor distance from a camera to where it aims.
+OVERHEAD_CHANCE, OVERHEAD_HEIGHT_RANGE_M, OVERHEAD_REACH_RANGE_M = 0.5, (2.8, 5.5), (0.05, 2.5)
+MIN_HEIGHT_M, MEAN_EXTRA_HEIGHT_M, REACH_RANGE_M = 1.6, 1.5, (3, 12)
+AIM_HEIGHT_M, MIN_CLEARANCE_M = 1, 1  # the second is from a side-on camera to the nearest person
+PERSON_SIZE_RANGE_PX, MIN_FOCAL_PX = (50, 170), 110
+AREA_HALF_WIDTH = 0.55  # of the crop's width
+MAX_FURNITURE = 6
+PEOPLE_RANGE, MIN_SEPARATION_M = (3, 11), 0.45
+WALKING_CHANCE, STRIDE_RANGE, SEATED_CHANCE = 0.7, (0.4, 1.1), 0.15
 
 
 class SimulatedView:
     """A camera in a random room, which can be filled with people again and again."""
 
     def __init__(self, rng: np.random.Generator) -> None:
-        overhead = rng.random() < 0.5
-        height = rng.uniform(2.8, 5.5) if overhead else 1.6 + rng.exponential(1.5)
-        reach = rng.uniform(0.05, 2.5) if overhead else rng.uniform(3, 12)
-        distance = np.hypot(reach, height - 1)
-        size = np.exp(rng.uniform(np.log(50), np.log(170)))
-        focal = max(size * distance / PERSON_HEIGHT, 110)
-        self.camera = Camera.aimed("view", (CROP, CROP), focal, (0, -reach, height), (0, 0, 1))
-        half = 0.55 * CROP * distance / focal
-        self.area = shapely.box(-half, -min(half, reach - 1) if reach > 3 else -half, half, half)
-        room = Room.random(self.area, [self.camera], rng, rng.uniform(0, 6) / self.area.area)
+        overhead = rng.random() < OVERHEAD_CHANCE
+        if overhead:
+            height = rng.uniform(*OVERHEAD_HEIGHT_RANGE_M)
+        else:
+            height = MIN_HEIGHT_M + rng.exponential(MEAN_EXTRA_HEIGHT_M)
+        reach = rng.uniform(*(OVERHEAD_REACH_RANGE_M if overhead else REACH_RANGE_M))
+        distance = np.hypot(reach, height - AIM_HEIGHT_M)
+        size = np.exp(rng.uniform(*np.log(PERSON_SIZE_RANGE_PX)))
+        focal = max(size * distance / PERSON_HEIGHT, MIN_FOCAL_PX)
+        position, aim = (0, -reach, height), (0, 0, AIM_HEIGHT_M)
+        self.camera = Camera.aimed("view", (CROP, CROP), focal, position, aim)
+        half = AREA_HALF_WIDTH * CROP * distance / focal
+        near = half if overhead else min(half, reach - MIN_CLEARANCE_M)
+        self.area = shapely.box(-half, -near, half, half)
+        room = Room.random(
+            self.area, [self.camera], rng, rng.uniform(0, MAX_FURNITURE) / self.area.area
+        )
         self.backdrop, self.depth = room.render(self.camera)
 
     def example(self, rng: np.random.Generator, photo: Example | None = None) -> Example:
         """New people in the room, or in front of `photo`."""
         figures: list[Figure] = []
-        for position in random_points(self.area, int(rng.integers(3, 11)), rng):
-            if all(np.linalg.norm(position - other.position) > 0.45 for other in figures):
+        for position in random_points(self.area, int(rng.integers(*PEOPLE_RANGE)), rng):
+            if all(
+                np.linalg.norm(position - other.position) > MIN_SEPARATION_M for other in figures
+            ):
                 heading, phase = rng.uniform(0, 2 * np.pi, 2)
-                stride, seated = rng.uniform(0.4, 1.1) * (rng.random() < 0.7), rng.random() < 0.15
-                figures.append(Figure(Looks.random(rng), position, heading, phase, stride, seated))
+                stride = rng.uniform(*STRIDE_RANGE) * (rng.random() < WALKING_CHANCE)
+                seated = rng.random() < SEATED_CHANCE
+                figures.append(
+                    Figure(Appearance.random(rng), position, heading, phase, stride, seated)
+                )
         if photo:
             backdrop, depth = photo.image, np.full_like(self.depth, np.inf)
         else:
@@ -44,10 +66,10 @@ class SimulatedView:
         image, owner, areas = render(self.camera, backdrop, depth, figures)
         points = np.array([figure.landmarks() for figure in figures])
         landmarks = self.camera.project(points)
-        heights = np.array([figure.looks.height for figure in figures])
+        heights = np.array([figure.appearance.height for figure in figures])
         sizes = self.camera.person_size(points[:, NECK, :2]) * heights / PERSON_HEIGHT
-        trust = np.isfinite(landmarks).all(axis=(1, 2)) * 1.0
-        example = Example(image, np.nan_to_num(landmarks, nan=-CROP), sizes, trust)
+        ground_weights = np.isfinite(landmarks).all(axis=(1, 2)) * 1.0
+        example = Example(image, np.nan_to_num(landmarks, nan=-CROP), sizes, ground_weights)
         if photo:
             behind = len(photo.sizes)
             owner[owner >= 0] += behind

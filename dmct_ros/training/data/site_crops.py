@@ -17,10 +17,15 @@ from dmct_ros.training.data.floor_labels import LabelledSet, heights_of, view_ex
 from dmct_ros.training.data.simulated import SimulatedView
 from dmct_ros.training.data.targets import Floor, cell_centres
 
-MASK_STEP = 0.025  # metres: the paper's grid
-MOST_MASK_POINTS = 2_000_000
-SIMULATED = 0.06  # share of the mix, so that poses absent from the recording are not forgotten
+MASK_STEP_M = 0.025  # the paper's grid
+# The rest are judgements.
+MAX_MASK_POINTS = 2_000_000
+SIMULATED_SHARE = 0.06  # so that poses absent from the recording are not forgotten
 ROOMS = 100
+LOG_SCALE_SIGMA, ROLL_SIGMA_DEG, DEGRADED_CHANCE = 0.13, 1.5, 0.5
+AROUND_PERSON_CHANCE = 0.7
+NECK_OFFSET_RANGE = ([-0.4, -0.1], 0.4)  # crops, from the neck to the crop's middle
+MIN_EDGE_DISTANCE = 0.45  # crops, from a crop's middle to the view's edge
 
 
 class SiteCrops:
@@ -51,18 +56,19 @@ class SiteCrops:
                 )
 
     def __call__(self, rng: np.random.Generator) -> tuple[Example, Floor | None]:
-        if rng.random() < SIMULATED:
+        if rng.random() < SIMULATED_SHARE:
             return self._room(rng.integers(ROOMS)).example(rng), None
         whole = self._examples[rng.integers(len(self._examples))]
         whole = replace(whole, image=pixels(Compressed(whole.image, "a view")))
-        extent, scale = np.array(whole.image.shape[1::-1]), np.exp(rng.normal(0, 0.13))
+        extent, scale = np.array(whole.image.shape[1::-1]), np.exp(rng.normal(0, LOG_SCALE_SIGMA))
         centre = rng.uniform(0, extent)
-        if len(whole.sizes) and rng.random() < 0.7:
-            centre = rng.choice(whole.landmarks[:, NECK]) + rng.uniform([-0.4, -0.1], 0.4) * CROP
-        half = np.minimum(0.45 * CROP / scale, extent / 2)
-        matrix = crop_matrix(np.clip(centre, half, extent - half), scale, rng.normal(0, 1.5), rng)
+        if len(whole.sizes) and rng.random() < AROUND_PERSON_CHANCE:
+            centre = rng.choice(whole.landmarks[:, NECK]) + rng.uniform(*NECK_OFFSET_RANGE) * CROP
+        half = np.minimum(MIN_EDGE_DISTANCE * CROP / scale, extent / 2)
+        roll = rng.normal(0, ROLL_SIGMA_DEG)
+        matrix = crop_matrix(np.clip(centre, half, extent - half), scale, roll, rng)
         crop = whole.warped(matrix, (CROP, CROP))
-        if rng.random() < 0.5:
+        if rng.random() < DEGRADED_CHANCE:
             crop = replace(crop, image=degrade(crop.image, rng))
         if self._discs and whole.camera:
             return crop, self._floor(whole, whole.camera, matrix)
@@ -77,9 +83,9 @@ class SiteCrops:
         return Floor(camera.to_floor(cells), camera.to_floor(whole.landmarks[:, GROUND]), mask)
 
     def _projected_grid(self, camera: Camera) -> np.ndarray:
-        """The pixels onto which the area's 2.5 cm grid falls."""
+        """(n, 2): the pixels onto which the area's 2.5 cm grid falls."""
         low, high = np.reshape(self._site.area.bounds, (2, 2))
-        step = max(MASK_STEP, np.sqrt((high - low).prod() / MOST_MASK_POINTS))
+        step = max(MASK_STEP_M, np.sqrt((high - low).prod() / MAX_MASK_POINTS))
         floor = np.mgrid[low[0] : high[0] : step, low[1] : high[1] : step].reshape(2, -1).T
         found = camera.project(raised(floor[self._site.inside(floor)], 0))
         hit = np.zeros(camera.size, bool)
