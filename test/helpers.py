@@ -3,11 +3,14 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 import numpy as np
 import shapely
 
+from dmct_ros.cli.main import main
 from dmct_ros.core.views import Bodies, Views
 from dmct_ros.evaluation.instants import floor_instants
 from dmct_ros.evaluation.metrics import score
@@ -24,12 +27,22 @@ ROOT = Path(__file__).parent.parent
 DATA = Path(os.environ.get("DMCT_DATA", ROOT.parent / "shared" / "data"))
 PATIENCE = float(os.environ.get("DMCT_TEST_PATIENCE", 90))  # seconds, before a wait is a failure
 DMCT = [sys.executable, "-m", "dmct_ros"]
+ROS_COMMANDS = {"up", "play", "demo", "bench", "--live"}
 
 
 def run(*arguments, **options):
-    return subprocess.run(
-        [*DMCT, *map(str, arguments)], capture_output=True, text=True, timeout=600, **options
-    )
+    """In this process, unless the command starts ROS or `options` ask for a child."""
+    words = list(map(str, arguments))
+    if options or ROS_COMMANDS & {*words[:1], *(word for word in words if word == "--live")}:
+        return subprocess.run(
+            [*DMCT, *words], capture_output=True, text=True, timeout=600, **options
+        )
+    with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as err:
+        try:
+            main(words)
+        except SystemExit as end:
+            status = end.code or 0
+    return subprocess.CompletedProcess(words, status, out.getvalue(), err.getvalue())
 
 
 def dmct(*arguments, **options):

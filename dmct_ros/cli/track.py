@@ -5,13 +5,22 @@ from typing import Annotated
 
 import typer
 
-from dmct_ros.cli.options import Changes, Method, MethodOption, ModelFolder, SiteFile, settings_from
+from dmct_ros.cli.options import (
+    Changes,
+    FrameRate,
+    Method,
+    MethodOption,
+    ModelFolder,
+    SiteFile,
+    settings_from,
+)
 from dmct_ros.errors import DmctError
 
 
 def track(
-    source: Annotated[
-        Path | None, typer.Argument(help="A bag, a scene folder or a data set.")
+    sources: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="SOURCE...", help="Videos, folders of frames, a scene or a bag."),
     ] = None,
     out: Annotated[Path | None, typer.Option(help="The tracks CSV to write.")] = None,
     events: Annotated[
@@ -27,25 +36,28 @@ def track(
         Path | None, typer.Option(help="Track a CSV of time,x,y rows instead.")
     ] = None,
     site: SiteFile = None,
+    rate: FrameRate = None,
     model: ModelFolder = None,
     method: MethodOption = Method.dmct,
     changes: Changes = None,
 ) -> None:
-    """Track the people in a recording."""
+    """Track the people in a recording. With no site file, it calibrates the cameras first."""
     from dmct_ros.runtime import offline, sinks
     from dmct_ros.runtime.summary import Summary
     from dmct_ros.site.file import load_floor
-    from dmct_ros.sources.recorded.opening import open_source
+    from dmct_ros.sources.recorded.opening import has_site, open_source
 
     settings, remarks = settings_from(changes), {}
-    if source and not detections and (out or events or video or bag):
-        recording = open_source(source, site)
+    if sources and not detections and (result := out or events or video or bag):
+        if not site and not has_site(sources):
+            site = _calibrate(sources, rate, model, result)
+        recording = open_source(sources, site, rate)
         remarks = recording.remarks
         if method is Method.bayes:
             job = offline.bayes_job(recording, settings)
         else:
             job = offline.dmct_job(recording, model, settings)
-    elif detections and site and (out or events or bag) and not (source or video):
+    elif detections and site and (out or events or bag) and not (sources or video):
         job = offline.detections_job(detections, load_floor(site), settings)
     else:
         raise DmctError(
@@ -65,3 +77,15 @@ def track(
         job.run()
     clocks = (f"camera '{name}': {remark}" for name, remark in remarks.items())
     print(*summary.lines(), *clocks, sep="\n", file=sys.stderr)
+
+
+def _calibrate(sources: list[Path], rate: float | None, model: Path | None, result: Path) -> Path:
+    from dmct_ros.calibration.auto.recording import calibrate_recording
+    from dmct_ros.calibration.first_site import save_beside
+    from dmct_ros.inference.model import Model
+
+    calibration = calibrate_recording(sources, None, Model.open(model), rate)
+    site = save_beside(calibration, result)
+    advice = f"Wrote {site}. Add zones and lines there, and give it with --site from now on."
+    print(*calibration.lines, advice, sep="\n", file=sys.stderr)
+    return site

@@ -19,11 +19,11 @@ class Camera:
     """Lens and pose. `orientation` turns the optical frame (x right, y down) into the world's."""
 
     name: str
-    size: tuple[int, int]
-    intrinsics: tuple[float, float, float, float]
-    position: tuple[float, float, float]
-    orientation: tuple[float, float, float, float]
-    distortion: tuple[float, ...] = ()
+    size: tuple[int, int]  # px: width, height
+    intrinsics: tuple[float, float, float, float]  # px: fx, fy, cx, cy
+    position: tuple[float, float, float]  # m
+    orientation: tuple[float, float, float, float]  # the quaternion x, y, z, w
+    distortion: tuple[float, ...] = ()  # in OpenCV's order
     fisheye: bool = False
     topic: str = ""
     url: str = field(default="", repr=False)  # in place of a topic; it may hold a password

@@ -10,18 +10,21 @@ from dmct_ros.errors import DmctError
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.grid import Grid
 
+# These set the default area. They are judgements.
 WELL_SEEN_PIXELS = 50  # a person's least height in the image, on the default area
-WELL_SEEN_METRES = 12  # from a camera on the floor; a higher one sees further
+WELL_SEEN_METRES = 12  # from a camera on the floor
+REACH_PER_HEIGHT = 4  # further metres for each that the camera is higher
 WELL_SEEN_SHARE = 1 / 6  # of the image's height: a long lens sees further too
-FURTHEST = 150.0  # metres
+MAX_REACH_M = 150.0
+LATTICE_SIDE = 161  # floor points tried along each side of a camera's reach
 
 
 @dataclass(frozen=True)
 class Kind:
     """A class of object, for the Bayesian tracker."""
 
-    footprint: tuple[float, float]  # length and width
-    height: float
+    footprint: tuple[float, float]  # m: length and width
+    height: float  # m
 
     @property
     def area(self) -> float:
@@ -68,9 +71,9 @@ def well_seen_floor(cameras: tuple[Camera, ...]) -> shapely.Polygon:
     """The hull of the floor where some camera sees people large enough. It may be empty."""
     seen = []
     for camera in cameras:
-        near = WELL_SEEN_METRES + 4 * camera.position[2]
-        reach = min(max(near, camera.reach(WELL_SEEN_SHARE * camera.size[1])), FURTHEST)
-        steps = np.linspace(-reach, reach, 161)
+        near = WELL_SEEN_METRES + REACH_PER_HEIGHT * camera.position[2]
+        reach = min(max(near, camera.reach(WELL_SEEN_SHARE * camera.size[1])), MAX_REACH_M)
+        steps = np.linspace(-reach, reach, LATTICE_SIDE)
         offsets = np.dstack(np.meshgrid(steps, steps)).reshape(-1, 2)
         floor = offsets[np.linalg.norm(offsets, axis=1) < reach] + camera.position[:2]
         large = camera.person_size(floor) >= WELL_SEEN_PIXELS

@@ -145,7 +145,7 @@ def test_the_distance_is_equation_3():
 def files(tmp_path):
     save_site(SITE, tmp_path / "site.yaml")
     write_table(
-        walk(across, 12, identity=lambda t: "a" if t < 3 else "=b"), tmp_path / "tracks.csv"
+        walk(across, 12, identity=lambda t: "=a" if t < 3 else "b"), tmp_path / "tracks.csv"
     )
     return tmp_path
 
@@ -189,7 +189,7 @@ def test_the_metric_does_not_depend_on_the_truths_frame_rate_or_format(files):
             (row["found"], row["of"], row["identities"])
             for row in scores["Objects"]
             if row["of"] > 1
-        ] == [(5, 5, 2)]
+        ] == [(5, 5, 1)]  # the second identity continues the first one's visit
 
 
 def test_truth_may_be_a_typed_list(files):
@@ -221,8 +221,7 @@ def test_the_events_command_counts_and_keeps_text_from_being_a_formula(files):
     ]
     assert {row["id"] for row in csv.DictReader((files / "e.csv").read_text().splitlines())} == {
         "bystander",
-        "a",
-        "'=b",
+        "'=a",
     }
 
 

@@ -1,10 +1,12 @@
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 import pytest
 from helpers import corner_site
 
 from dmct_ros.core.detections import Detections
+from dmct_ros.core.tracks import COASTING, LOST, SEEN
 from dmct_ros.perception.tracking import motion
 from dmct_ros.perception.tracking.matching import by_assignment, by_flow
 from dmct_ros.perception.tracking.tracker import Tracker
@@ -92,8 +94,52 @@ def test_a_doubtful_detection_sustains_a_track_but_starts_none(speed, confidence
     assert tracks.ids.tolist() == [1]
 
 
+def standing(confidence, seconds, rate=10, **settings):
+    tracker = Tracker(corner_site(), Settings(**settings))
+    stamps = (round(n * 1e9 / rate) for n in range(round(seconds * rate)))
+    return [
+        tracker.update(Detections.at(t, np.array([[4.0, 4]]), np.array([confidence])))
+        for t in stamps
+    ]
+
+
+@pytest.mark.parametrize("rate", [1, 10, 30])
+@pytest.mark.parametrize("threshold", [0.5, 0.75, 0.9])
+def test_someone_who_never_walks_needs_no_more_than_the_birth_threshold(rate, threshold):
+    assert standing(threshold + 0.01, 4, rate, birth_threshold=threshold)[-1].ids.tolist() == [1]
+    assert not len(standing(threshold - 0.01, 10, rate, birth_threshold=threshold)[-1].ids)
+
+
 def test_something_that_only_wavers_in_range_is_not_taken_to_walk():
+    """A walker would be confirmed at once, and kept at this confidence."""
     tracker, blur = Tracker(corner_site(), Settings()), np.diag([0.6, 0.05])[None] ** 2
     for number, x in enumerate(np.random.default_rng(0).normal(4, 0.6, 200)):
-        found = Detections.at(number * 10**8, np.array([[x, 4]]), np.array([0.85]))
-        assert not len(tracker.update(replace(found, covariances=blur)).ids)
+        confidence = 0.85 if number < 170 else 0.4
+        found = Detections.at(number * 10**8, np.array([[x, 4]]), np.array([confidence]))
+        reported = len(tracker.update(replace(found, covariances=blur)).ids)
+        assert reported == {5: 0, 169: 1, 199: 0}.get(number, reported)
+
+
+@pytest.mark.parametrize(
+    ("memory", "gap", "identity"), [(10, 9, 1), (10, 11, 2), (1, 1.5, 2), (0, 0.1, 1)]
+)
+def test_an_identity_lasts_for_its_memory_across_a_gap_in_the_frames(memory, gap, identity):
+    tracker = Tracker(corner_site(), Settings(memory=memory))
+    for time in [*np.arange(21) / 10, *(2 + gap + np.arange(10) / 10)]:
+        tracks = tracker.update(Detections.at(round(time * 1e9), np.array([[4.0, 4]])))
+    assert tracks.ids.tolist() == [identity]
+
+
+def test_a_track_is_seen_coasts_is_lost_and_ends():
+    tracker, states = Tracker(corner_site(), Settings(memory=3)), []
+    for number in range(70):
+        tracker.update(
+            Detections.at(number * 10**8, np.array([[-0.5, 4]] * (number < 30)).reshape(-1, 2))
+        )
+        states.append(tracker.states.states.tolist())
+    assert [state for state, _ in groupby(states)] == [[SEEN], [COASTING], [LOST], []]
+
+
+def test_someone_who_stops_behind_a_pillar_is_known_again():
+    history = follow(lambda t: [] if 3 <= t < 7 else [min(1 + t, 4.3), 4], 9)
+    assert history[-1].ids.tolist() == [1]

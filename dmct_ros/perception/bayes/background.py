@@ -3,10 +3,12 @@
 import cv2
 import numpy as np
 
-FIRST_VARIANCE, LEAST_VARIANCE, MOST_VARIANCE = 49.0, 20.0, 300.0
-SHADOW = 0.25  # share of the light that a soft shadow takes
-FORGIVEN = 0.95
-GHOSTLY = 1.35  # times sharper in the background than in the frame
+# These were chosen on PETS and CAVIAR.
+FIRST_VARIANCE, MIN_VARIANCE, MAX_VARIANCE = 49.0, 20.0, 300.0  # levels²
+VARIANCE_GAIN = 1.5  # makes up for learning only from the pixels that fitted
+SHADOW_SHARE = 0.25  # share of the light that a soft shadow takes
+SHADOW_DISCOUNT = 0.95  # share of a shadow's difference that is forgiven
+GHOST_EDGE_RATIO = 1.35  # times sharper in the background than in the frame
 LOG_TAU = float(np.log(2 * np.pi))
 _MEAN = np.full((1, 3), 1 / 3, np.float32)
 _RING = np.ones((3, 3), np.uint8)
@@ -27,10 +29,10 @@ class Background:
         dimming = cv2.transform(offsets, -_MEAN)
         shadow = cv2.min(
             cv2.threshold(dimming, 0, 0, cv2.THRESH_TOZERO)[1],
-            cv2.transform(self._mean, SHADOW * _MEAN),
+            cv2.transform(self._mean, SHADOW_SHARE * _MEAN),
         )
         forgiven = shadow * (2 * dimming - shadow)
-        distances = cv2.divide(self._squares - FORGIVEN * forgiven, self._variance)
+        distances = cv2.divide(self._squares - SHADOW_DISCOUNT * forgiven, self._variance)
         return cv2.addWeighted(distances, -1.5, cv2.log(self._variance), -1.5, -1.5 * LOG_TAU)
 
     def learn(
@@ -38,7 +40,7 @@ class Background:
     ) -> None:
         """Pixels that nothing explains are taken in too, or a moved chair would never fade."""
         cv2.accumulateWeighted(image, self._mean, rate, cv2.bitwise_or(plain, unexplained))
-        squares = np.clip(1.5 * self._squares, LEAST_VARIANCE, MOST_VARIANCE)
+        squares = np.clip(VARIANCE_GAIN * self._squares, MIN_VARIANCE, MAX_VARIANCE)
         cv2.accumulateWeighted(squares, self._variance, rate, plain)
 
     def clear_ghost(
@@ -54,7 +56,7 @@ class Background:
             sum(cv2.mean(cv2.morphologyEx(picture[region], cv2.MORPH_GRADIENT, _RING), outline))
             for picture in (image, self._mean)
         )
-        ghost = then > (now / GHOSTLY if suspect else now * GHOSTLY)
+        ghost = then > (now / GHOST_EDGE_RATIO if suspect else now * GHOST_EDGE_RATIO)
         if ghost:
             np.copyto(
                 self._mean[region], image[region], where=cv2.dilate(mask, _RING)[..., None] > 0

@@ -7,9 +7,10 @@ import numpy as np
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.site import Kind
 
-_STEP = 0.01
+_STEP = 0.01  # m, for the projection's derivative
 _STEPS = np.array([[0, 0], [_STEP, 0], [0, _STEP]])[:, None].repeat(2, axis=1)
-SLIM = 0.5  # metres of depth that add nothing to a box's height, as with a person
+SLIM_DEPTH_M = 0.5  # that add nothing to a box's height, as with a person
+MIN_ASPECT = 0.3  # height over width of a box seen from straight above; a judgement
 
 
 def spans(kind: Kind, turn: float) -> tuple[float, float]:
@@ -36,6 +37,6 @@ def boxes_of(
     depths = (ends[:, 0].mean(axis=1) - camera.position) @ camera.rotation[:, 2]
     widths = shapes[:, :1] * camera.intrinsics[1] / depths[:, None]
     extents = np.abs(pixels[:, 0, 0] - pixels[:, 0, 1])
-    extents[:, 1] += (shapes[:, 1] - SLIM).clip(0) * np.linalg.norm(slopes[..., 1], axis=1)
-    extents = np.maximum(extents, widths * [1, 0.3])
+    extents[:, 1] += (shapes[:, 1] - SLIM_DEPTH_M).clip(0) * np.linalg.norm(slopes[..., 1], axis=1)
+    extents = np.maximum(extents, widths * [1, MIN_ASPECT])
     return np.hstack([middles[:, 0] - extents / 2, extents]), slopes

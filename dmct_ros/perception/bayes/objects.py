@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dmct_ros.perception.bayes.background import Background
-from dmct_ros.perception.bayes.boxes import SLIM, boxes_of, spans
+from dmct_ros.perception.bayes.boxes import SLIM_DEPTH_M, boxes_of, spans
 from dmct_ros.perception.bayes.colour_model import ColourModel, moments, slices_of
 from dmct_ros.perception.bayes.segmentation import region_of
 from dmct_ros.perception.bayes.votes import Votes
@@ -13,8 +13,15 @@ from dmct_ros.perception.tracking import motion
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Kind, Site
 
-LEAST_VOTES = 0.25  # share of a class's silhouette
-LEAST_FILL, LEAST_FILL_OF_WIDE = 0.3, 0.68  # of a new object's box; a group of people is no car
+# These were chosen on PETS and CAVIAR.
+MIN_PIXELS = 8  # of a new object
+GHOST_MARGIN = 0.3  # share of a box's width, around it, in which its outline is judged
+BIRTH_SIGMA = 0.08  # share of a box's height: a new object's error
+MIN_VOTE_SHARE = 0.25  # share of a class's silhouette
+MIN_BIRTH_FILL, MIN_WIDE_BIRTH_FILL = (
+    0.3,
+    0.68,
+)  # of a new object's box; a group of people is no car
 
 
 @dataclass
@@ -22,14 +29,14 @@ class Object:
     name: str
     kind: Kind
     colours: ColourModel
-    state: np.ndarray
-    spread: np.ndarray
-    turn: float  # from broadside to the camera
-    origin: np.ndarray | None  # its first box's corner, until it has moved away
+    state: np.ndarray  # (4,): x and y in m, vx and vy in m/s
+    covariance: np.ndarray  # (4, 4)
+    turn: float  # rad from broadside to the camera
+    origin: np.ndarray | None  # (2,) px: its first box's corner, until it has moved away
     identity: int = 0  # until reported
-    age: float = 0.0
-    absence: float = 0.0
-    shown: float = 1.0
+    age: float = 0.0  # s
+    absence: float = 0.0  # s for which it was looked for in vain
+    shown: float = 1.0  # share of its box that is its own pixels
 
     def shape(self) -> tuple[float, float, float]:
         return *spans(self.kind, self.turn), self.kind.height
@@ -59,7 +66,7 @@ class Finder:
     ) -> list[Object]:
         """New objects of one class among the masked pixels, which are unmasked as they are used."""
         votes, found = self._votes.cast(mask), list[Object]()
-        least = LEAST_VOTES * sum(kind.footprint) / 2 * kind.height
+        least = MIN_VOTE_SHARE * sum(kind.footprint) / 2 * kind.height
         while (
             votes.sum() >= least
             and (front := self._votes.take_best(votes, kind, least)) is not None
@@ -85,7 +92,7 @@ class Finder:
         wide = max(kind.footprint) > kind.height
         for turn in (0, np.pi / 2)[: 1 + wide]:
             across, deep = spans(kind, turn)
-            behind = max(deep - SLIM, 0) / 2  # votes fall at the near side
+            behind = max(deep - SLIM_DEPTH_M, 0) / 2  # votes fall at the near side
             point = front + away / np.linalg.norm(away) * behind
             (box,), (slope,) = boxes_of(
                 self._camera, point[None], np.array([[across, deep, kind.height]])
@@ -93,18 +100,20 @@ class Finder:
             if not (box[0] >= 0 and box[0] + box[2] <= image.shape[1]):
                 continue  # cut by the border, it could be of any class
             region = region_of(box, 0, image.shape)
-            around = region_of(box, 0.3 * box[2], image.shape)
+            around = region_of(box, GHOST_MARGIN * box[2], image.shape)
             own = mask[region] > 0
-            if own.sum() < 8 or own.mean() < (LEAST_FILL_OF_WIDE if wide else LEAST_FILL):
+            if own.sum() < MIN_PIXELS or own.mean() < (
+                MIN_WIDE_BIRTH_FILL if wide else MIN_BIRTH_FILL
+            ):
                 continue
             ghost, mask[region] = background.clear_ghost(image, around, mask[around]), 0
             if ghost:
                 return []
             slices = slices_of(np.arange(len(own)) + region[0].start, box[1], box[3])
             to_floor = np.linalg.inv(slope)
-            (state,), (spread,) = motion.start(
-                point[None], to_floor.T @ to_floor * (0.08 * box[3]) ** 2
+            (state,), (covariance,) = motion.start(
+                point[None], to_floor.T @ to_floor * (BIRTH_SIGMA * box[3]) ** 2
             )
             colours = ColourModel(moments(image[region]), slices, own)
-            return [Object(name, kind, colours, state, spread, turn, box[:2])]
+            return [Object(name, kind, colours, state, covariance, turn, box[:2])]
         return []

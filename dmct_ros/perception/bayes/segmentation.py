@@ -10,9 +10,14 @@ from dmct_ros.perception.bayes.colour_model import ColourModel, moments, slices_
 
 BACKGROUND, NEW, FIRST_OBJECT = 0, 1, 2  # labels
 NEW_LIKELIHOOD = -17.5  # logarithm, about uniform over all colours
-INSIDE, OUTSIDE = 1.0, -8.0  # added to the log prior of pixels, once their object is placed
-BARE, STRANGE = -0.2, 0.5  # worth of background and new pixels to a window; its own are worth 1
-INERTIA = 0.018  # of a window's area, for each squared deviation from the prediction
+# These were chosen on PETS and CAVIAR.
+INSIDE_LOG_PRIOR, OUTSIDE_LOG_PRIOR = 1.0, -8.0  # of pixels, once their object is placed
+OWN_LOG_ODDS = 0.1  # least by which a pixel inside a box is its object's rather than new
+BACKGROUND_WORTH, NEW_WORTH = -0.2, 0.5  # of such pixels to a window; its own are worth 1
+MOTION_WEIGHT = 0.018  # share of a window's area, for each squared deviation from the prediction
+SEARCH_SIGMA, SEARCH_PX = 2.5, 2  # around the predicted box
+PEAK_TOLERANCE = 0.025  # share of a window's area, within which windows are as good as the best
+BOX_MARGIN = np.array([0.15, 0.1])  # shares of its width, across and down
 
 
 @dataclass
@@ -20,11 +25,11 @@ class Patch:
     """An object's surroundings in this frame. Boxes are left, top, width and height."""
 
     region: Region
-    box: np.ndarray  # predicted, and then found
-    deviations: np.ndarray  # of the prediction, in pixels
-    features: np.ndarray
-    posterior: np.ndarray  # logarithm
-    move: tuple[float, float] = (0, 0)  # from the predicted box to the found one
+    box: np.ndarray  # (4,) px: predicted, and then found
+    deviations: np.ndarray  # (2,) px, of the prediction
+    features: np.ndarray  # (rows, 7, columns): the region's `moments`
+    posterior: np.ndarray  # (rows, columns): its logarithm
+    move: tuple[float, float] = (0, 0)  # px from the predicted box to the found one
     shown: float = 0.0  # share of the box that is the object's own pixels
     covered: float = 0.0  # share that nearer objects take
 
@@ -33,7 +38,7 @@ class Patch:
         cls, box: np.ndarray, deviations: np.ndarray, image: np.ndarray, colours: ColourModel
     ) -> "Patch | None":
         """None if too little of the box is in the image."""
-        margin = np.minimum(2.5 * deviations + 2, box[2:].max() / 2)
+        margin = np.minimum(SEARCH_SIGMA * deviations + SEARCH_PX, box[2:].max() / 2)
         region = region_of(box, margin, image.shape)
         rows, columns = (np.arange(side.start, side.stop) for side in region)
         if len(rows) < box[3] / 2 or len(columns) < box[2] / 2:
@@ -66,12 +71,16 @@ def segment(background: np.ndarray, patches: list[Patch]) -> np.ndarray:
         for further in patches[number + 1 :]:
             if shared := _overlap(patch.region, further.region):
                 np.maximum(rival[shared[0]], further.posterior[shared[1]], out=rival[shared[0]])
-        worth = np.array([BARE, STRANGE, 0], np.float32)[np.minimum(owners, FIRST_OBJECT)]
+        worth = np.array([BACKGROUND_WORTH, NEW_WORTH, 0], np.float32)[
+            np.minimum(owners, FIRST_OBJECT)
+        ]
         worth[patch.posterior > rival] = 1
         inside = _place(patch, worth)
         covered = np.count_nonzero(owners[inside] >= FIRST_OBJECT)
-        posterior = patch.posterior + OUTSIDE
-        posterior[inside] = np.maximum(patch.posterior[inside] + INSIDE, NEW_LIKELIHOOD + 0.1)
+        posterior = patch.posterior + OUTSIDE_LOG_PRIOR
+        posterior[inside] = np.maximum(
+            patch.posterior[inside] + INSIDE_LOG_PRIOR, NEW_LIKELIHOOD + OWN_LOG_ODDS
+        )
         won = posterior > settled
         won[inside] &= owners[inside] < FIRST_OBJECT  # nearer objects stay in front
         settled[won], owners[won] = posterior[won], FIRST_OBJECT + number
@@ -87,14 +96,14 @@ def _place(patch: Patch, worth: np.ndarray) -> Region:
     totals = cv2.boxFilter(worth, -1, (width, height), borderType=cv2.BORDER_CONSTANT)
     expected = patch.box[:2] - corner + (width // 2, height // 2)
     columns, rows = np.arange(worth.shape[1]) - expected[0], np.arange(len(worth)) - expected[1]
-    doubt = (columns / patch.deviations[0]) ** 2 + (rows[:, None] / patch.deviations[1]) ** 2
-    totals = totals - INERTIA * np.log1p(doubt)
+    distances = (columns / patch.deviations[0]) ** 2 + (rows[:, None] / patch.deviations[1]) ** 2
+    totals = totals - MOTION_WEIGHT * np.log1p(distances)
     # The mean of the best windows is finer than a pixel, which far away is a whole step.
-    weights = np.maximum(totals - (totals.max() - 0.025), 0)
+    weights = np.maximum(totals - (totals.max() - PEAK_TOLERANCE), 0)
     weights /= weights.sum()
     patch.move = weights.sum(axis=0) @ columns, weights.sum(axis=1) @ rows
     patch.box[:2] += patch.move
-    return region_of(patch.box - [*corner, 0, 0], patch.box[2] * np.array([0.15, 0.1]), worth.shape)
+    return region_of(patch.box - [*corner, 0, 0], patch.box[2] * BOX_MARGIN, worth.shape)
 
 
 def _overlap(one: Region, other: Region) -> tuple[Region, Region] | None:

@@ -29,22 +29,27 @@ from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame
 from dmct_ros.support.threads import limit_blas_threads
 
+# These were chosen on PETS and CAVIAR.
 SCALING = GroundPointSettings(person_pixels=32, pixel_budget=110_000)
-LEAST_SHOWN = 0.14  # of its box, for an object to be seen
-PROBATION = 0.25  # seconds until an object is reported
-COAST_S, MEMORY_S = (
-    0.6,
-    1.5,
-)  # seconds unseen until it is no longer reported, and until it is removed
-COLOUR_SECONDS = 1.5
-LEARN_EVERY = 0.25  # seconds; models change too slowly to be worth every frame
-STILL = 12.0  # levels by which the pixels of something at rest change between two lessons
-SUSPECT = 0.5  # seconds after which something that appeared, and has not moved, may be a ghost
-UPHEAVAL = 0.6  # share of new pixels at which the light, or the camera, has changed
-STEERING = 1.0  # metres a second at which motion tells which way a car points
-MOST_OBJECTS = 200
-LONGEST_GAP_S = 3.0  # between frames, that an object outlives; a judgement
+MIN_FILL = 0.14  # share of its box that must be its own pixels, for an object to be seen
+FULL_FILL = 0.5  # share at which it is seen as well as can be
+NOISE_FILL = 0.01  # least share by which its position's error is scaled
+POSITION_SIGMA, POSITION_SIGMA_PX = 0.03, 0.3  # the first is a share of the box's height
+CONFIRM_S = 0.25  # until an object is reported
+COAST_S, MEMORY_S = 0.6, 1.5  # unseen, until it is no longer reported and until it is removed
 COAST_AGE_SHARE = 0.25  # of its age, for which a young object is predicted
+LONGEST_GAP_S = 3.0  # between frames, that an object outlives
+OCCLUDED_SHARE, OCCLUDED_EXPOSURE = 0.25, 0.5  # covered by this much, absence counts at this rate
+CLEAR_SHARE = 0.1  # covered by less, its colours are learnt
+COLOUR_AVERAGING_S = 1.5
+LEARN_INTERVAL_S = 0.25  # models change too slowly to be worth every frame
+MAX_LEARNING_RATE = 0.5  # share of a model that one frame may replace
+STATIC_LEVELS = 12.0  # by which the pixels of something at rest change in that interval
+GHOST_CHECK_AGE_S = 0.5  # after which something that appeared, and has not moved, may be a ghost
+SCENE_CHANGE_SHARE = 0.6  # of new pixels, at which the light or the camera has changed
+HEADING_SPEED = 1.0  # m/s at which motion tells which way a car points
+PART_MARGIN, PART_SHARE = 0.1, 0.7  # an object is part of a box, so widened, that holds this much
+MAX_OBJECTS = 200
 
 
 class BayesTracker:
@@ -93,11 +98,11 @@ class BayesTracker:
         self._labels = segment(self._background.log_likelihood(image), patches)
         self._owners = list(self._objects)
         unexplained = (self._labels == NEW).view(np.uint8)
-        if cv2.countNonZero(unexplained) > UPHEAVAL * unexplained.size:
+        if cv2.countNonZero(unexplained) > SCENE_CHANGE_SHARE * unexplained.size:
             self.reset()
             return self._report()
         self._correct(patches, slopes, gap)
-        learning = stamp - self._learnt >= LEARN_EVERY * SECOND
+        learning = stamp - self._learnt >= LEARN_INTERVAL_S * SECOND
         if learning:
             self._learn(image, self._background, patches, (stamp - self._learnt) / SECOND)
             self._learnt, self._earlier = stamp, image
@@ -113,11 +118,11 @@ class BayesTracker:
         """Sorts the objects from near to far, and drops those that have left the image."""
         if not self._objects:
             return [], np.empty((0, 2, 2))
-        states, spreads = motion.predict(*self._motions(self._objects), gap)
-        for thing, state, spread in zip(self._objects, states, spreads, strict=True):
-            thing.state, thing.spread = state, spread
+        states, covariances = motion.predict(*self._motions(self._objects), gap)
+        for target, state, covariance in zip(self._objects, states, covariances, strict=True):
+            target.state, target.covariance = state, covariance
         boxes, slopes = self._boxes(self._objects)
-        deviations = np.sqrt((slopes * (spreads[:, :2, :2] @ slopes)).sum(axis=1) + 1)
+        deviations = np.sqrt((slopes * (covariances[:, :2, :2] @ slopes)).sum(axis=1) + 1)
         distances = np.linalg.norm(states[:, :2] - self._camera.position[:2], axis=1)
         visible = np.isfinite(boxes + deviations[:, :1]).all(axis=1)
         patches = {}
@@ -131,47 +136,61 @@ class BayesTracker:
     def _correct(self, patches: list[Patch], slopes: np.ndarray, gap: float) -> None:
         if not patches:
             return
-        states, spreads = self._motions(self._objects)
+        states, covariances = self._motions(self._objects)
         moves = np.array([patch.move for patch in patches])
         heights, shown = np.array([(patch.box[3], patch.shown) for patch in patches]).T
         to_floor = np.linalg.inv(slopes)
         points = states[:, :2] + (moves[:, None] @ to_floor)[:, 0]
-        errors = (0.03 * heights + 0.3) * 0.5 / shown.clip(0.01, 0.5)
+        errors = (
+            (POSITION_SIGMA * heights + POSITION_SIGMA_PX)
+            * FULL_FILL
+            / shown.clip(NOISE_FILL, FULL_FILL)
+        )
         noise = to_floor.transpose(0, 2, 1) @ to_floor * errors[:, None, None] ** 2
-        states, spreads = motion.correct(states, spreads, points, noise)
-        for thing, patch, state, spread in zip(
-            self._objects, patches, states, spreads, strict=True
+        states, covariances = motion.correct(states, covariances, points, noise)
+        for target, patch, state, covariance in zip(
+            self._objects, patches, states, covariances, strict=True
         ):
-            thing.age, thing.shown = thing.age + gap, patch.shown
-            if patch.shown >= LEAST_SHOWN:
-                thing.state, thing.spread, thing.absence = state, spread, 0
-                if math.hypot(*state[2:]) > STEERING:
+            target.age, target.shown = target.age + gap, patch.shown
+            if patch.shown >= MIN_FILL:
+                target.state, target.covariance, target.absence = state, covariance, 0
+                if math.hypot(*state[2:]) > HEADING_SPEED:
                     sight = state[:2] - self._camera.position[:2]
-                    thing.turn = math.atan2(state[3], state[2]) - math.atan2(sight[0], -sight[1])
+                    target.turn = math.atan2(state[3], state[2]) - math.atan2(sight[0], -sight[1])
             else:
-                thing.absence += gap * (0.5 if patch.covered > 0.25 else 1)
+                target.absence += gap * (OCCLUDED_EXPOSURE if patch.covered > OCCLUDED_SHARE else 1)
 
     def _learn(
         self, image: np.ndarray, background: Background, patches: list[Patch], elapsed: float
     ) -> None:
-        for label, (thing, patch) in enumerate(
+        for label, (target, patch) in enumerate(
             zip(self._owners, patches, strict=True), start=FIRST_OBJECT
         ):
             own = self._labels[patch.region] == label
-            if thing.origin is not None and math.dist(patch.box[:2], thing.origin) > patch.box[2]:
-                thing.origin = None
-            mask, suspect = own.view(np.uint8), thing.origin is not None and thing.age > SUSPECT
+            if target.origin is not None and math.dist(patch.box[:2], target.origin) > patch.box[2]:
+                target.origin = None
+            mask, suspect = (
+                own.view(np.uint8),
+                target.origin is not None and target.age > GHOST_CHECK_AGE_S,
+            )
             change = cv2.absdiff(image[patch.region], self._earlier[patch.region])
-            still = max(cv2.mean(change, mask)) < STILL
+            still = max(cv2.mean(change, mask)) < STATIC_LEVELS
             if still and background.clear_ghost(image, patch.region, mask, suspect):
-                thing.absence = np.inf
-            elif patch.shown >= LEAST_SHOWN and patch.covered < 0.1:
+                target.absence = np.inf
+            elif patch.shown >= MIN_FILL and patch.covered < CLEAR_SHARE:
                 slices = slices_of(
                     np.arange(len(own)) + patch.region[0].start, patch.box[1], patch.box[3]
                 )
-                thing.colours.learn(patch.features, slices, own, min(elapsed / COLOUR_SECONDS, 0.5))
+                target.colours.learn(
+                    patch.features,
+                    slices,
+                    own,
+                    min(elapsed / COLOUR_AVERAGING_S, MAX_LEARNING_RATE),
+                )
         plain, new = ((self._labels == label).view(np.uint8) for label in (BACKGROUND, NEW))
-        background.learn(image, min(elapsed / self.settings.background_seconds, 0.5), plain, new)
+        background.learn(
+            image, min(elapsed / self.settings.background_seconds, MAX_LEARNING_RATE), plain, new
+        )
 
     def _detect(
         self, image: np.ndarray, background: Background, unexplained: np.ndarray, learning: bool
@@ -188,13 +207,16 @@ class BayesTracker:
             if found := self._finder.find(name, kind, image, mask, background, rivals):
                 covered = np.zeros(mask.shape, bool)
                 for box in self._boxes(found)[0]:
-                    covered[region_of(box, 0.1 * box[2], mask.shape)] = True
+                    covered[region_of(box, PART_MARGIN * box[2], mask.shape)] = True
                 for label, part in enumerate(self._owners, start=FIRST_OBJECT):
                     own = self._labels == label
-                    if smaller[label - FIRST_OBJECT] and covered[own].sum() > 0.7 * own.sum():
+                    if (
+                        smaller[label - FIRST_OBJECT]
+                        and covered[own].sum() > PART_SHARE * own.sum()
+                    ):
                         part.absence = np.inf
                 unexplained[covered], self._objects = 0, self._objects + found
-        if len(self._objects) < MOST_OBJECTS:
+        if len(self._objects) < MAX_OBJECTS:
             self._objects += self._finder.find(
                 *smallest, image, unexplained, background, self._objects
             )
@@ -204,32 +226,35 @@ class BayesTracker:
         return boxes_of(self._camera, np.array(points), np.array(shapes))
 
     def _motions(self, objects: list[Object]) -> tuple[np.ndarray, np.ndarray]:
-        states, spreads = [o.state for o in objects], [o.spread for o in objects]
-        return np.reshape(states, (-1, 4)), np.reshape(spreads, (-1, 4, 4))
+        states, covariances = [o.state for o in objects], [o.covariance for o in objects]
+        return np.reshape(states, (-1, 4)), np.reshape(covariances, (-1, 4, 4))
 
     def _report(self) -> Tracks:
-        for thing in self._objects:
-            if not thing.identity and thing.age >= PROBATION:
-                thing.identity = next(self._ids)
+        for target in self._objects:
+            if not target.identity and target.age >= CONFIRM_S:
+                target.identity = next(self._ids)
         confirmed = sorted((o for o in self._objects if o.identity), key=lambda o: o.identity)
         points = self._motions(confirmed)[0][:, :2]
-        life = np.array([_state_of(thing) for thing in confirmed], int)
+        life = np.array([_state_of(target) for target in confirmed], int)
         self.states = TrackStates(
             self._stamp, np.array([o.identity for o in confirmed], int), points, life
         )
         present = list(compress(confirmed, (life != LOST) & self.site.inside(points)))
-        states, spreads = self._motions(present)
+        states, covariances = self._motions(present)
         ids, shown, ages, absence = np.reshape(
             [(o.identity, o.shown, o.age, o.absence) for o in present], (-1, 4)
         ).T
-        kinds = tuple(thing.name for thing in present)
-        motions, confidences = (states[:, :2], states[:, 2:], spreads), np.minimum(2 * shown, 1)
+        kinds = tuple(target.name for target in present)
+        motions, confidences = (
+            (states[:, :2], states[:, 2:], covariances),
+            np.minimum(shown / FULL_FILL, 1),
+        )
         return Tracks(
             self._stamp, ids.astype(int), *motions, confidences, ages, absence == 0, kinds
         )
 
 
-def _state_of(thing: Object) -> int:
-    if not thing.absence:
+def _state_of(target: Object) -> int:
+    if not target.absence:
         return SEEN
-    return COASTING if thing.absence <= min(COAST_S, COAST_AGE_SHARE * thing.age) else LOST
+    return COASTING if target.absence <= min(COAST_S, COAST_AGE_SHARE * target.age) else LOST

@@ -6,7 +6,7 @@ import numpy as np
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 from dmct_ros.site.site import Kind, Site
 
-CELL = 0.25  # metres
+CELL = 0.25  # m: half a person's footprint
 _GAP = np.ones((3, 1), np.uint8)
 
 

@@ -7,9 +7,11 @@ from dmct_ros.core.views import Sightings, View
 from dmct_ros.perception.groundpoint.crop import ViewCrop
 from dmct_ros.site.camera import Camera, raised
 
-DISC_SIGMA = 0.09  # metres: every person covers the same floor, however far away
+DISC_SIGMA = 0.09  # m: every person covers the same floor, however far away; about a cell
+MIN_VARIANCE_PX2 = 0.3  # so that no blob falls between the heatmap's pixels
+MIN_EXPONENT = -30  # smaller numbers would be denormal, and slow
 _NO_COLOURS = np.zeros((1, 1, 3), np.uint8)
-_STEP = 0.01
+_STEP = 0.01  # m, for the projection's derivative
 _STEPS = np.array([[0, 0], [_STEP, 0], [0, _STEP]])
 
 
@@ -23,11 +25,15 @@ def draw_heatmap(sightings: Sightings, camera: Camera) -> np.ndarray:
     pixels = camera.project(raised(sightings.points[:, None] + _STEPS, 0))
     slopes = (pixels[:, 1:] - pixels[:, :1]) / _STEP
     spread = sightings.covariances + DISC_SIGMA**2 * np.eye(2)
-    variances = (slopes * (spread @ slopes)).sum(axis=1) + 0.3
+    variances = (slopes * (spread @ slopes)).sum(axis=1) + MIN_VARIANCE_PX2
     shown = np.isfinite(variances[:, 0])
     # Overlapping blobs should give their maximum. The 4-norm is close, and is one matrix product.
     across, down = (
-        np.exp(np.maximum(-2 * (np.arange(side) - centre[:, None]) ** 2 / variance[:, None], -30))
+        np.exp(
+            np.maximum(
+                -2 * (np.arange(side) - centre[:, None]) ** 2 / variance[:, None], MIN_EXPONENT
+            )
+        )
         for side, centre, variance in zip(
             camera.size, pixels[shown, 0].T, variances[shown].T, strict=True
         )

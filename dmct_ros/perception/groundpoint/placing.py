@@ -1,57 +1,86 @@
-"""From people in an image to people on the floor."""
+"""From people in an image to people on the floor.
+
+A person is a vertical segment with the unknowns x, y and height. The rays through their ground
+point and the top of their head each give two linear equations in those. Weighted least squares
+solves the four, and a Gaussian prior on the height then settles what they leave open: so where the
+feet are hidden, and their error is large, the head decides.
+"""
 
 import numpy as np
 
 from dmct_ros.core.views import Bodies, Sightings
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 
-HEAD_ERROR, SIZE_ERROR = 0.025, 0.15  # of a person's size
-ADULT_SPREAD, ANY_SPREAD = 0.1, 0.4  # metres of head height: standing adults, and everyone
-PLAUSIBLE_HEIGHTS = (0.95, 2.05)  # from a child or someone seated to the very tall
-FURTHEST = 200.0
+# The errors were chosen with Terrace and PETS in view. The heights are those of people.
+HEAD_SIGMA, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
+QUANTISATION_SIGMA_PX = 0.7
+GROUND_SIGMA_PX, GROUND_SIGMA = 1.5, 0.03  # of a bare ground point; the second is a share of size
+ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M = 0.1, 0.4  # standing adults, and everyone
+ADULT_GATE = 6  # squared standard deviations, within which someone is taken for a standing adult
+PLAUSIBLE_HEIGHTS = (0.95, 2.05)  # m: from a child or someone seated to the very tall
+HEIGHT_TOLERANCE_M2 = 0.01  # variance by which calibration may put someone outside those
+MIN_SCORE = 0.05
+MIN_DEPTH_M, FURTHEST = 0.2, 200.0  # from the camera
 
 
 def place_bodies(bodies: Bodies, camera: Camera) -> Sightings:
-    """Fit each person's x, y and height to the rays through their two ends.
+    """A figure whose height calibration rules out, such as a poster, loses its score."""
+    measured, measured_covariances = _triangulate(bodies, camera)
+    fitted, covariances = _apply_height_prior(measured, measured_covariances)
+    misfit = _height_misfit(measured[:, 2], measured_covariances[:, 2, 2])
+    scores = bodies.scores * np.exp(-0.5 * (misfit + _size_misfit(bodies, fitted[:, :2], camera)))
+    depths = (fitted * [1, 1, 0.5] - camera.position) @ camera.rotation[:, 2]  # of the waist
+    sightings = Sightings(fitted[:, :2], covariances[:, :2, :2], fitted[:, 2], scores)
+    return sightings[(scores > MIN_SCORE) & (depths > MIN_DEPTH_M) & (depths < FURTHEST)]
 
-    Hidden feet have a large error, so the head then decides. A figure whose height calibration
-    rules out, such as a poster or a reflection, loses its score.
-    """
+
+def place_ground_points(pixels: np.ndarray, scores: np.ndarray, camera: Camera) -> Sightings:
+    """Sightings of bare ground points (n, 2) px, which say nothing of height."""
+    points = camera.to_floor(pixels)
+    errors = GROUND_SIGMA_PX + GROUND_SIGMA * camera.person_size(points)
+    steps = (camera.to_floor(pixels[:, None] + np.eye(2)) - points[:, None]) * errors[:, None, None]
+    covariances = steps.transpose(0, 2, 1) @ steps
+    sightings = Sightings(points, covariances, np.full(len(points), PERSON_HEIGHT), scores)
+    return sightings[np.linalg.norm(points - camera.position[:2], axis=1) < FURTHEST]
+
+
+def _triangulate(bodies: Bodies, camera: Camera) -> tuple[np.ndarray, np.ndarray]:
+    """Each person's x, y and height (n, 3) m from the rays alone, and covariances (n, 3, 3)."""
     count = len(bodies.scores)
     plane = camera.undistort(np.stack([bodies.grounds, bodies.heads], axis=1))
     # A ray is where two planes through the camera meet; these are their normals.
     normals = camera.rotation.T[:2] - plane[..., None] * camera.rotation.T[2]
     errors = np.empty((count, 2, 2))
-    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_ERROR * bodies.sizes[:, None]
-    metres = np.hypot(errors, 0.7) * PERSON_HEIGHT / bodies.sizes[:, None, None]
+    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_SIGMA * bodies.sizes[:, None]
+    metres = np.hypot(errors, QUANTISATION_SIGMA_PX) * PERSON_HEIGHT / bodies.sizes[:, None, None]
     normals = (normals / metres[..., None]).reshape(count, 4, 3)
     offsets = normals @ camera.position
     normals[:, :2, 2] = 0  # the ground point's height is known
-    information = normals.transpose(0, 2, 1) @ normals + 1e-6 * np.eye(3)
-    evidence = (normals * offsets[..., None]).sum(axis=1)
-
-    covariance = np.linalg.inv(information)
-    free = (covariance @ evidence[..., None])[..., 0]
-    surprise, doubt = PERSON_HEIGHT - free[:, 2], covariance[:, 2, 2]
-    adult = surprise**2 < 6 * (doubt + ADULT_SPREAD**2)
-    gain = covariance[:, 2] / (doubt + np.where(adult, ADULT_SPREAD, ANY_SPREAD) ** 2)[:, None]
-    fitted = free + gain * surprise[:, None]
-    covariance = covariance - gain[:, :, None] * covariance[:, None, 2]
-
-    impossible = free[:, 2] - np.clip(free[:, 2], *PLAUSIBLE_HEIGHTS)
-    depth = (fitted * [1, 1, 0.5] - camera.position) @ camera.rotation[:, 2]
-    stature = PERSON_HEIGHT * bodies.sizes / camera.person_size(fitted[:, :2])
-    misfit = (stature - np.clip(stature, *PLAUSIBLE_HEIGHTS)) / (SIZE_ERROR * stature)
-    scores = bodies.scores * np.exp(-0.5 * (impossible**2 / (doubt + 0.01) + misfit**2))
-    sightings = Sightings(fitted[:, :2], covariance[:, :2, :2], fitted[:, 2], scores)
-    return sightings[(scores > 0.05) & (depth > 0.2) & (depth < FURTHEST)]
+    covariances = np.linalg.inv(normals.transpose(0, 2, 1) @ normals + 1e-6 * np.eye(3))
+    information = (normals * offsets[..., None]).sum(axis=1)
+    return (covariances @ information[..., None])[..., 0], covariances
 
 
-def place_ground_points(pixels: np.ndarray, scores: np.ndarray, camera: Camera) -> Sightings:
-    """Sightings of bare ground points, which say nothing of height."""
-    points = camera.to_floor(pixels)
-    errors = 1.5 + 0.03 * camera.person_size(points)
-    steps = (camera.to_floor(pixels[:, None] + np.eye(2)) - points[:, None]) * errors[:, None, None]
-    covariances = steps.transpose(0, 2, 1) @ steps
-    sightings = Sightings(points, covariances, np.full(len(points), PERSON_HEIGHT), scores)
-    return sightings[np.linalg.norm(points - camera.position[:2], axis=1) < FURTHEST]
+def _apply_height_prior(
+    means: np.ndarray, covariances: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """A Kalman update towards the typical height: firm for adults, and loose for the others."""
+    innovations, variances = PERSON_HEIGHT - means[:, 2], covariances[:, 2, 2]
+    adult = innovations**2 < ADULT_GATE * (variances + ADULT_HEIGHT_SIGMA_M**2)
+    prior = np.where(adult, ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M) ** 2
+    gains = covariances[:, 2] / (variances + prior)[:, None]
+    return means + gains * innovations[:, None], covariances - gains[:, :, None] * covariances[
+        :, None, 2
+    ]
+
+
+def _height_misfit(heights: np.ndarray, variances: np.ndarray) -> np.ndarray:
+    """Squared standard deviations by which the measured heights are implausible."""
+    excess = heights - np.clip(heights, *PLAUSIBLE_HEIGHTS)
+    return excess**2 / (variances + HEIGHT_TOLERANCE_M2)
+
+
+def _size_misfit(bodies: Bodies, points: np.ndarray, camera: Camera) -> np.ndarray:
+    """The same for the height that each one's apparent size implies at `points` (n, 2) m."""
+    statures = PERSON_HEIGHT * bodies.sizes / camera.person_size(points)
+    return ((statures - np.clip(statures, *PLAUSIBLE_HEIGHTS)) / (SIZE_SIGMA * statures)) ** 2
