@@ -13,10 +13,10 @@ from dmct_ros.core.table import Table
 from dmct_ros.core.time import SECOND
 from dmct_ros.settings import EventSettings
 from dmct_ros.site.site import Site
+from dmct_ros.support.tables import UNCONFIRMED_ID
 
 END_COLUMNS = tuple(f"{role}_{axis}" for role in (ARRIVAL, DEPARTURE) for axis in "xy")
 VISIT_COLUMNS = ("seen", *END_COLUMNS)  # of our tracks CSV, from which its visits are known
-NO_IDENTITY = "-1"  # which many trackers give to everyone whom they have not confirmed
 # Judgements: a flicker is short, and labels made by hand may be seconds apart.
 FLICKER_S = 0.1  # a jump that lasts no longer is smoothed away
 SLOWEST_FLICKER_S = 0.5  # between rows; further apart, a jump may be a real walk
@@ -62,9 +62,9 @@ def _relinked(tracks: Table, site: Site, settings: EventSettings) -> Iterator[li
     patience = max(settings.patience, PATIENCE_PERIODS * period)
     settings = settings.model_copy(update={"patience": patience})
     relinker, visits = Relinker(site, settings), Visits(site, settings)
-    if nameless := int((tracks.ids == NO_IDENTITY).sum()):
+    if nameless := int((tracks.ids == UNCONFIRMED_ID).sum()):
         logging.warning(f"{nameless} rows have the id -1, which is no identity, and are left out")
-    named = _steadied(tracks[tracks.ids != NO_IDENTITY], period)
+    named = _steadied(tracks[tracks.ids != UNCONFIRMED_ID], period)
     for stamp, rows in named.instants():
         for states in relinker.update(stamp, rows.ids.tolist(), rows.points):
             yield visits.update(states)

@@ -6,7 +6,7 @@ import typer
 
 from dmct_ros.cli.options import AsJson, Changes, LabelRate, settings_from
 from dmct_ros.cli.printing import print_tables
-from dmct_ros.support.files import refuse_overwriting, replacing
+from dmct_ros.support.files import replacing
 
 
 def events(
@@ -25,7 +25,6 @@ def events(
     from dmct_ros.evaluation.labels import Labels
     from dmct_ros.site.file import load_floor
 
-    refuse_overwriting(out, tracks, site)
     where, settings = load_floor(site), settings_from(changes)
     table = Labels.read(tracks, where, rate).dense()
     where.expect_some(table.points, tracks)

@@ -56,7 +56,7 @@ class EventMetric:
         """The paper's Table 3, by type, and its Tables 4 to 6, by true object."""
         groups: dict[str, tuple[list[Event], list[Event]]] = defaultdict(lambda: ([], []))
         for side, events in enumerate((true, found)):
-            for event in sorted(events, key=lambda event: event.stamp):
+            for event in sorted(events, key=lambda event: (event.stamp, event.x, event.y)):
                 groups[event.label][side].append(event)
         by_type, partners = [], defaultdict(list)
         for label, (ours, theirs) in sorted(groups.items()):

@@ -8,6 +8,7 @@ import numpy as np
 
 from dmct_ros.analytics.event_lists import is_event_list, read_events
 from dmct_ros.analytics.events import events_of
+from dmct_ros.analytics.replay import VISIT_COLUMNS
 from dmct_ros.core.events import CROSS_LINE, Event
 from dmct_ros.core.table import Table
 from dmct_ros.core.time import SECOND
@@ -44,7 +45,7 @@ class Labels:
             return cls(path, _on_floor(rows, path, site, rate), [])
         if is_event_list(path):
             return cls(path, None, read_events(path))
-        return cls(path, read_table(path), [])
+        return cls(path, read_table(path, extras=VISIT_COLUMNS), [])
 
     def dense(self) -> Table:
         if self.table is None:

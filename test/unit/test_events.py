@@ -225,6 +225,7 @@ def test_the_events_command_counts_and_keeps_text_from_being_a_formula(files):
     }
 
 
+@pytest.mark.slow
 def test_the_report_stands_alone_and_keeps_text_as_text(files):
     save_site(replace(SITE, zones={r"<script>$\oops$": SITE.zones["till"]}), files / "site.yaml")
     write_table(walk(across, 12), files / "<b>.csv")

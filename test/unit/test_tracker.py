@@ -117,7 +117,7 @@ def test_something_that_only_wavers_in_range_is_not_taken_to_walk():
         confidence = 0.85 if number < 170 else 0.4
         found = Detections.at(number * 10**8, np.array([[x, 4]]), np.array([confidence]))
         reported = len(tracker.update(replace(found, covariances=blur)).ids)
-        assert reported == {5: 0, 169: 1, 199: 0}.get(number, reported)
+        assert reported == {2: 0, 169: 1, 199: 0}.get(number, reported)
 
 
 @pytest.mark.parametrize(

@@ -49,14 +49,14 @@ class Coverage:
             watch.interval = (stamp - (watch.stamp or 0)) / SECOND if later else np.inf
             watch.stamp, self._sure[view.camera] = stamp, (stamp, view.sightings)
             if watch.learnt is None or abs(stamp - watch.learnt) >= LEARN_INTERVAL_S * SECOND:
-                watch.learnt = stamp
                 due.append((watch, view))
         if due and len(self._sure) > 1:
             recent = (
                 s for t, s in self._sure.values() if abs(stamp - t) <= SIMULTANEOUS_S * SECOND
             )
             people = np.vstack([found.points[found.scores >= SURE_SCORE] for found in recent])
-            for watch, view in due:
+            for watch, view in due if len(people) else []:
+                watch.learnt = stamp
                 watch.blind_spots.learn(view.sightings, people)
 
     def projection(self, view: View) -> Projection:

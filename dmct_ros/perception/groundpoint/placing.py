@@ -12,7 +12,7 @@ from dmct_ros.core.views import Bodies, Sightings
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 
 # The errors were chosen with Terrace and PETS in view. The heights are those of people.
-HEAD_SIGMA, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
+HEAD_ERROR, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
 QUANTISATION_SIGMA_PX = 0.7
 GROUND_SIGMA_PX, GROUND_SIGMA = 1.5, 0.03  # of a bare ground point; the second is a share of size
 ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M = 0.1, 0.4  # standing adults, and everyone
@@ -51,7 +51,7 @@ def _triangulate(bodies: Bodies, camera: Camera) -> tuple[np.ndarray, np.ndarray
     # A ray is where two planes through the camera meet; these are their normals.
     normals = camera.rotation.T[:2] - plane[..., None] * camera.rotation.T[2]
     errors = np.empty((count, 2, 2))
-    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_SIGMA * bodies.sizes[:, None]
+    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_ERROR * bodies.sizes[:, None]
     metres = np.hypot(errors, QUANTISATION_SIGMA_PX) * PERSON_HEIGHT / bodies.sizes[:, None, None]
     normals = (normals / metres[..., None]).reshape(count, 4, 3)
     offsets = normals @ camera.position

@@ -3,6 +3,7 @@
 from sensor_msgs.msg import Image
 
 from dmct_ros.core.tracks import Tracks
+from dmct_ros.core.views import Views
 from dmct_ros.outputs.drawing.segmentation import paint_segmentation
 from dmct_ros.perception.bayes.tracker import LONGEST_GAP_S, BayesTracker
 from dmct_ros.ros.conversions.records import header, image_message
@@ -41,9 +42,9 @@ class BayesNode(StageNode):
         self._overlays = Overlays(self, [camera])
         Intake(self, [camera], self._track)
 
-    def _track(self, frames: FrameSet) -> dict[str, str]:
+    def _track(self, frames: FrameSet) -> Views:
         self._overlays.keep(frames)
-        return self.runner.feed(frames=frames)["faults"]
+        return Views(frames.stamp, (), self.runner.feed(frames=frames)["faults"])
 
     def _picture(self, tracks: Tracks, _: Site) -> Image:
         picture = image_message(paint_segmentation(self._tracker.segmentation()))

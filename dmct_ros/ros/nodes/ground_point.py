@@ -5,6 +5,7 @@ from threading import Thread
 
 from pydantic import Field
 
+from dmct_ros.core.views import Views
 from dmct_ros.errors import DmctError
 from dmct_ros.monitoring.views import ViewMonitor
 from dmct_ros.perception.groundpoint.detector import GroundPoint
@@ -70,7 +71,7 @@ class GroundPointNode(StageNode):
             if len(site.cameras) > len(self._planned.cameras):
                 self.runner.stages[:2], self._planned = stages, site
 
-    def _look(self, frames: FrameSet) -> dict[str, str]:
+    def _look(self, frames: FrameSet) -> Views:
         self._overlays.keep(frames)
         known = {name: f for name, f in frames.frames.items() if name in self._planned.named}
-        return self.runner.feed(frames=replace(frames, frames=known))["raw_views"].faults
+        return self.runner.feed(frames=replace(frames, frames=known))["raw_views"]
