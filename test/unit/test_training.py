@@ -1,15 +1,19 @@
 import json
 import shutil
 import signal
+from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
 import torch
-from helpers import DMCT, dmct, refusal, scored, wait_until
+from helpers import scored
 from safetensors.torch import load_file
+from scipy.spatial.distance import cdist
 
+from dmct_ros.cli.main import main
 from dmct_ros.inference.model import SHIPPED, Model
+from dmct_ros.inference.weights_file import save_weights
 from dmct_ros.perception.groundpoint import layout
 from dmct_ros.perception.groundpoint.bodies import read_bodies
 from dmct_ros.perception.groundpoint.cuda import TorchNetwork
@@ -17,15 +21,19 @@ from dmct_ros.perception.groundpoint.detector import GroundPoint
 from dmct_ros.perception.groundpoint.network import GroundPointNetwork
 from dmct_ros.perception.groundpoint.placing import place_bodies
 from dmct_ros.settings import Settings
+from dmct_ros.simulation.scene import simulate
 from dmct_ros.site.camera import Camera, raised
+from dmct_ros.sources.frames import pixels
 from dmct_ros.sources.recorded.opening import open_source
-from dmct_ros.training import adapt, recipes
+from dmct_ros.training import adapt, ground_point, recipes
 from dmct_ros.training.checkpoint import Checkpoint
 from dmct_ros.training.data.example import CROP, GROUND, Example, upright
 from dmct_ros.training.data.photos import read_photos
 from dmct_ros.training.data.targets import Floor, cell_centres, draw_targets
 from dmct_ros.training.fit import Schedule, fit
-from dmct_ros.training.loss import focal_loss
+from dmct_ros.training.loss import focal_loss, ground_point_loss
+
+pytestmark = pytest.mark.slow  # importing torch takes seconds
 
 
 def test_the_focal_loss_is_equation_1():
@@ -132,32 +140,48 @@ def test_torch_and_the_8_bit_graph_place_people_alike(scene, device):
     assert max(gaps) < 0.3
 
 
-def test_train_survives_an_interruption_and_its_stacked_model_tracks(scene, tmp_path, processes):
-    out = tmp_path / "model"
-    command = (
-        "train",
-        scene,
-        "--out",
-        out,
-        "--steps",
-        30,
-        "--glimpse-steps",
-        200,
-        "--glimpse",
-        "t-cnn-stack",
-    )
-    first = processes.start(*DMCT, *command)
-    wait_until((out / "checkpoint.safetensors").exists, seconds=300)
-    first.send_signal(signal.SIGINT)
-    assert first.wait(60) == 130
-    dmct(*command)
+@pytest.fixture
+def small_batches(monkeypatch):
+    monkeypatch.setattr(ground_point, "BATCH", 4)
+    monkeypatch.setattr(recipes, "CALIBRATION_CROPS", 16)
+
+
+def exit_status(*arguments):
+    """In this process, so that the test's patches hold."""
+    with pytest.raises(SystemExit) as ended:
+        main(list(map(str, arguments)))
+    return ended.value.code or 0
+
+
+def test_train_resumes_after_ctrl_c_and_its_stacked_model_tracks(
+    scene, tmp_path, monkeypatch, small_batches
+):
+    out, steps = tmp_path / "model", []
+
+    def counted_loss(*maps):
+        steps.append(None)
+        if len(steps) == 6:
+            signal.raise_signal(signal.SIGINT)
+        return ground_point_loss(*maps)
+
+    monkeypatch.setattr(ground_point, "ground_point_loss", counted_loss)
+    monkeypatch.setattr("dmct_ros.training.fit.CHECKPOINT_STEPS", 4)
+    command = "train", scene, "--out", out, "--steps", 7, "--glimpse-steps", 200
+    assert exit_status(*command, "--glimpse", "t-cnn-stack") == 130
+    assert (out / "checkpoint.safetensors").exists()
+    assert exit_status(*command, "--glimpse", "t-cnn-stack") == 0
+    assert len(steps) == 6 + (7 - 4)
     assert not (out / "checkpoint.safetensors").exists()
     assert Model.open(out).note.stacked_cameras == tuple(open_source(scene).site.named)
-    dmct("track", scene, "--model", out, "--out", tmp_path / "t.csv")
+    assert exit_status("track", scene, "--model", out, "--out", tmp_path / "t.csv") == 0
     assert scored(scene, tmp_path / "t.csv")["mota"] > 85
 
 
-def test_training_on_photos_is_seeded(data, tmp_path):
+def test_training_on_photos_is_seeded(data, tmp_path, monkeypatch, small_batches):
+    def weights_only(network, _, folder):
+        save_weights(network, folder / "ground_point.safetensors")
+
+    monkeypatch.setattr(recipes, "export_ground_point", weights_only)  # others test quantising
     content = json.loads((data / "coco_people" / "people.json").read_text())
     (tmp_path / "few.json").write_text(
         json.dumps(content | {"annotations": content["annotations"][:40]})
@@ -176,23 +200,57 @@ def test_training_on_photos_is_seeded(data, tmp_path):
     assert not torch.equal(a["head.bias"], shipped["head.bias"])
 
 
-def test_training_never_replaces_a_folder_of_other_files(scene, tmp_path):
+def test_training_never_replaces_a_folder_of_other_files(scene, tmp_path, capsys):
     (tmp_path / "notes.txt").write_text("mine")
-    assert "holds other files" in refusal("train", scene, "--out", tmp_path)
+    assert exit_status("train", scene, "--out", tmp_path) == 1
+    assert "holds other files" in capsys.readouterr().err
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
-def test_adapt_hands_back_the_starting_model_if_tuning_harms(scene, tmp_path, monkeypatch):
-    unlabelled = shutil.copytree(
-        scene, tmp_path / "scene", ignore=shutil.ignore_patterns("truth.csv")
-    )
+def unlabelled(source):
+    return replace(source, truth=lambda: pytest.fail("adapt read the labels"))
+
+
+def with_interference(source):
+    """Black bands cross the east camera's pictures, and hide its people from the shipped model."""
+
+    def banded(frame):
+        image = pixels(frame)
+        return image * (np.arange(len(image), dtype=np.uint8) // 4 % 2)[:, None, None]
+
+    frames = [(t, name, banded(f) if name == "east" else f) for t, name, f in source.frames()]
+    return replace(source, frames=lambda: frames)
+
+
+def test_adapt_teaches_a_weak_camera_what_the_others_see(
+    scene, tmp_path, monkeypatch, small_batches
+):
+    monkeypatch.setattr(recipes, "TUNING_RATE", 1e-3)  # for so few steps
+    source, out = with_interference(open_source(scene)), tmp_path / "model"
+    outcome = adapt.adapt(unlabelled(source), Model.open(), out, "", recipes.Recipe(40, 100))
+    assert outcome.better
+
+    # Other people, in another room, by their true positions
+    fresh = with_interference(simulate(source.site.through("east"), 5, seconds=8, rate=1, seed=2))
+
+    def recall(model):
+        stage, truth = GroundPoint(fresh.site, model, Settings()), dict(fresh.truth().instants())
+        found = []
+        for frames in fresh.sets():
+            seen = stage(frames).views[0].sightings
+            distances = cdist(truth[frames.stamp].points, seen.points[seen.scores > 0.3])
+            found.append(distances.min(axis=1, initial=np.inf) < 0.5)
+        return np.mean(found)
+
+    assert recall(Model.open(out)) > recall(Model.open()) + 0.2
+
+
+def test_adapt_hands_back_the_starting_model_if_tuning_harms(
+    scene, tmp_path, monkeypatch, small_batches
+):
     monkeypatch.setattr(recipes, "TUNING_RATE", 0.2)
-    outcome = adapt.adapt(
-        open_source(unlabelled), Model.open(), tmp_path / "model", "", recipes.Recipe(4, 20)
-    )
+    source, out = unlabelled(open_source(scene)), tmp_path / "model"
+    outcome = adapt.adapt(source, Model.open(), out, "", recipes.Recipe(4, 20))
     assert outcome.before.floor > 90
     assert not outcome.better
-    assert all(
-        (tmp_path / "model" / path.name).read_bytes() == path.read_bytes()
-        for path in SHIPPED.iterdir()
-    )
+    assert all((out / path.name).read_bytes() == path.read_bytes() for path in SHIPPED.iterdir())
