@@ -104,8 +104,10 @@ def test_opencv_keys_in_any_spelling(run, tmp_path, suffix, matrix, terms):
         {"Camera.fx": 700, "Camera.fy": 710, "Camera.cx": 640, "Camera.cy": 360, "Camera.k1": -0.2}
         | {"Camera.k2": 0.05, "Camera.p1": 1e-3, "Camera.p2": -2e-3, "Camera.k3": 0.01}
         | {"Camera.width": 1280, "Camera.height": 720},
+        {"d": D[0].tolist(), "height": 720, "k": K.ravel().tolist(), "distance": 2}
+        | {"roi": {"width": 0, "height": 0}, "width": 1280},
     ],
-    ids=["nested", "by columns", "scalars"],
+    ids=["nested", "by columns", "scalars", "CameraInfo"],
 )
 def test_a_lens_as_scripts_save_it(run, content):
     entry = run({"lens.json": json.dumps(content)})[0]["lens"]
@@ -121,6 +123,8 @@ def test_no_matrix_is_dropped_silently(run, tmp_path):
         (705, -0.4),
     ]
     assert "not used: F" in said
+    nested = {"cameras": {side: {"intrinsics": {"K": K.tolist()}} for side in "ab"}}
+    assert {"n_a", "n_b"} < run({"n.json": json.dumps(nested)}, size=(1280, 720))[0].keys()
     with pytest.raises(DmctError, match="if 'bend' is that, rename it"):
         run(storage(tmp_path / "a.xml", K=K, bend=D), size=(1280, 720))
     with pytest.raises(DmctError, match="has 12 distortion terms"):

@@ -32,7 +32,7 @@ _ROLES = {
     "intrinsics": ("intrinsics?", (4,)),
     "radial": ("radial(?:dist[a-z]*)?", (2, 3)),
     "tangential": ("tangential(?:dist[a-z]*)?", (2,)),
-    "terms": ("(?:lens|fisheye)?(?:dist[a-z]*?|d?coef[a-z]*?|d|dc|kc)", range(1, 15)),
+    "terms": ("(?:lens|fisheye)?(?:dist(?!ance)[a-z]*?|d?coef[a-z]*?|d|dc|kc)", range(1, 15)),
     "projection": (f"(?:p|proj|projection){_MATRIX}?", (12, 16)),
     "rectification": (f"(?:rect|rectification){_MATRIX}?", (9,)),
     "rotation": (f"(?:r|rot|rotation)(?:{_MATRIX}|{_VECTOR})?", (3, 9)),
@@ -43,7 +43,9 @@ _ROLES = {
     "fisheye": ("(?:is|use)?fisheye(?:model)?", (1,)),
     **{name: (name, (1,)) for name in (*TERM_NAMES, "fx", "fy", "cx", "cy")},
 }
-_OF_THE_TARGET = re.compile("board|pattern|target", re.IGNORECASE)
+_LENS_ROLES = ("matrix", "intrinsics", "fx")
+_NOT_OF_THE_CAMERA = re.compile("board|pattern|target|roi", re.IGNORECASE)
+_SECTION = re.compile("cameras?|lens|(intrinsic|extrinsic|distortion|param).*", re.IGNORECASE)
 _NOT_DISTORTION = re.compile("roi|err|rms|std", re.IGNORECASE)
 
 
@@ -67,11 +69,11 @@ def numbers_in(value: Any) -> np.ndarray | None:
 
 def read_opencv(content: dict, default_name: str) -> Calibration:
     arrays = list(_arrays(content))
-    if not any(array.role in ("matrix", "intrinsics", "fx") for array in arrays):
+    if not any(array.role in _LENS_ROLES for array in arrays):
         # A camera matrix shows by its form too, whatever its name.
         arrays = [_Array(a.key, a.numbers, "matrix") if _is_lens(a.numbers) else a for a in arrays]
     name = str(content.get("camera_name") or default_name)
-    labels = list(dict.fromkeys(a.camera for a in arrays if a.role in ("matrix", "fx")))
+    labels = list(dict.fromkeys(a.camera for a in arrays if a.role in _LENS_ROLES))
     groups = {f"{name}_{label}": [a for a in arrays if a.camera == label] for label in labels}
     shared = [a for a in arrays if not a.camera and a.role in ("size", "width", "height")]
     calibration, used = Calibration(), set[str]()
@@ -121,10 +123,11 @@ def _named(path: tuple[str, ...], numbers: np.ndarray) -> _Array:
     # Named terms come first, since D1 is an array and k1 is not.
     for role in sorted(_ROLES, key=lambda role: role not in TERM_NAMES):
         match = _match(role, path[-1])
-        if match and numbers.size in _ROLES[role][1] and not _OF_THE_TARGET.search(key):
+        if match and numbers.size in _ROLES[role][1] and not _NOT_OF_THE_CAMERA.search(key):
             if role == "matrix" and not _is_lens(numbers):
                 continue
-            return _Array(key, numbers, role, "".join([*path[:-1][:1], *match.groups("")]))
+            owners = [parent for parent in path[:-1] if not _SECTION.fullmatch(parent)]
+            return _Array(key, numbers, role, "".join([*owners, *match.groups("")]))
     return _Array(key, numbers)
 
 

@@ -75,7 +75,7 @@ def _read(path: Path) -> Calibration:
     text = path.read_text("utf-8-sig")
     if suffix == ".toml":
         return read_toml(tomli.loads(text))
-    content = parse_yaml(_OPENCV_YAML_MARKS.sub("", text), str(path))
+    content = parse_yaml(_OPENCV_YAML_MARKS.sub("", text).rstrip().removesuffix("---"), str(path))
     if "camera_model" in content.get("cam0", {}):
         return read_kalibr(content)
     if "names" in content:

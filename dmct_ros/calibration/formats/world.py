@@ -25,6 +25,7 @@ UP_AXES = {
 SMALL_UNITS = {"centimetres": 0.01, "millimetres": 0.001}
 # All of these are judgements.
 TYPICAL_HEIGHT_M = 2.5  # of a camera
+TABLE_HEIGHT_M = 1.0  # a rig that is all lower than this may have its origin above the floor
 MAX_UPWARD_TILT = np.sin(np.radians(17))
 MAX_ROLL = np.sin(np.radians(20))  # of a camera that counts as level
 OVERHEAD_TILT = np.sin(np.radians(58))  # a camera that looks down more steeply may have any roll
@@ -61,6 +62,8 @@ def on_the_floor(
     if not in_metres:
         positions *= _unit(positions[:, 2], notes)
     positions[:, 2] += world.origin_height
+    if positions[:, 2].max() < TABLE_HEIGHT_M:
+        notes.append("every camera is low; if the origin is on a table, give --origin-height")
     posed = dict(entries)
     for number, name in enumerate(names):
         if not 0 < (height := positions[number, 2]) <= MAX_HEIGHT:
