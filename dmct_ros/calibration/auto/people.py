@@ -17,6 +17,9 @@ from dmct_ros.perception.groundpoint.placing import HEAD_ERROR
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera, raised
 
 STATURE_SIGMA = 0.05  # of the mean, between people; 0.04 to 0.06 on Terrace and PETS
+# m above the floor, of the network's ground point: one foot of a walker is in the air. Terrace's
+# four cameras each put people 0.1 m too far away, which is 0.03 m in height.
+FOOT_CLEARANCE = 0.03
 # The rest are judgements.
 PIXEL_SIGMA = 0.7  # px, however small the person
 CUT_OFF_FACTOR = 3.0  # on the error of an end that lies outside the picture
@@ -62,11 +65,12 @@ class Seen:
         metres = self.sigmas * PERSON_HEIGHT / self.sizes[:, None, None]
         normals = ((axes[:2] - plane[..., None] * axes[2]) / metres[..., None]).reshape(-1, 4, 3)
         offsets = normals @ self.camera.position
+        offsets[:, :2] -= normals[:, :2, 2] * FOOT_CLEARANCE
         normals[:, :2, 2] = 0  # the ground point's height is known
         return normals.transpose(0, 2, 1) @ normals, np.einsum("nij,ni->nj", normals, offsets)
 
     def residuals(self, points: np.ndarray, statures: np.ndarray) -> np.ndarray:
-        sticks = np.stack([raised(points, 0), raised(points, statures)], axis=1)
+        sticks = np.stack([raised(points, FOOT_CLEARANCE), raised(points, statures)], axis=1)
         return ((self.camera.project(sticks) - self.ends) / self.sigmas).ravel()
 
 
