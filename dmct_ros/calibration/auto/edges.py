@@ -9,8 +9,8 @@ import numpy as np
 
 from dmct_ros.calibration.auto import unknowns as u
 from dmct_ros.calibration.auto.adjustment import Term, welsch
+from dmct_ros.calibration.auto.showing import Size
 from dmct_ros.calibration.auto.unknowns import Unknowns
-from dmct_ros.calibration.auto.watching import Size
 
 # All are judgements.
 MIN_LENGTH = 0.025  # of the picture's longer side

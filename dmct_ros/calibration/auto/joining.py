@@ -7,14 +7,11 @@ import numpy as np
 
 from dmct_ros.calibration.auto import unknowns as u
 from dmct_ros.calibration.auto.adjustment import Term, adjust, covariance
-from dmct_ros.calibration.auto.links import (
-    Link,
-    Paths,
-    find_link,
-    match,
-)
+from dmct_ros.calibration.auto.links import Link, find_link
+from dmct_ros.calibration.auto.paths import Paths, match
 from dmct_ros.calibration.auto.people import floor_points, match_term
 from dmct_ros.calibration.auto.single_view import View
+from dmct_ros.sources.offsets import Offset
 
 STEPS = 8  # of each adjustment; a judgement
 REMATCHES = 2  # likewise
@@ -35,6 +32,21 @@ class Group:
     @property
     def anchored(self) -> bool:
         return any(view.unknowns.entry.position for view in self.views)
+
+    def sigmas(self) -> np.ndarray:
+        """(cameras, parameters) standard deviations, which are zero for what was given."""
+        found = np.zeros(self.free.shape)
+        found[self.free] = np.sqrt(np.diag(self.covariance))
+        return found
+
+    def offsets(self) -> dict[str, float]:
+        """s to add to the stamps of the cameras whose clocks were found to be clearly off."""
+        clocks = zip(self.views, self.values[:, u.CLOCK], self.sigmas()[:, u.CLOCK], strict=True)
+        return {
+            view.unknowns.name: round(float(seconds), 2)
+            for view, seconds, error in clocks
+            if view.unknowns.entry.time_offset is None and Offset(seconds, error).differs_from(0)
+        }
 
     def floor_points(self) -> list[np.ndarray]:
         """For each camera, (n, 2) m: where it saw people."""

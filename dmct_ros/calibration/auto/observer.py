@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
+from dmct_ros.calibration.auto.showing import Size
 from dmct_ros.calibration.auto.walkers import MAX_GAP_S, Tracklets
-from dmct_ros.calibration.auto.watching import Size, Watcher
+from dmct_ros.calibration.auto.watching import Watcher, decode
 from dmct_ros.core.time import SECOND
 from dmct_ros.core.views import Bodies
 from dmct_ros.errors import DmctError
@@ -27,7 +28,8 @@ ENOUGH_S = 60.0  # of evidence from every camera
 LAGGARD_PATIENCE = 2.0  # times that from one camera, after which the others are not waited for
 SPARSE_S, SPARSE_WAIT_S = 15.0, 180.0  # evidence that will do, this long after the first walker
 AMPLE_S = 200.0  # of evidence, past which more changes little
-AMPLE_PIXELS = 300e6  # shown to the network, or about 20 processor seconds
+AMPLE_PIXELS = 75e6  # shown to the network for each camera: about 5 processor seconds
+BUDGET_CAMERAS = 4  # fewer cameras share the pixels of this many
 FULL_S = 600.0  # of evidence, after which a camera's frames are ignored, to bound the memory
 
 
@@ -35,13 +37,14 @@ class Observer:
     """Keeps numbers about the people, and one background picture for each camera."""
 
     def __init__(self, entries: dict[str, CameraEntry], model: Model, live: bool = False) -> None:
-        """`entries` holds what is known of each camera. It is read again by `solve`."""
+        """`entries` holds what is known of each camera. `solve` reads it again, so it may
+        grow as CameraInfo and TF arrive. The clocks of `live` cameras are never written down."""
         if len(entries) > MAX_CAMERAS:
             raise DmctError(
                 f"{len(entries)} cameras are too many at once; calibrate up to {MAX_CAMERAS}"
             )
         self.entries, self.live, self._model = entries, live, model
-        self.watchers = {name: Watcher(name, e.size, self._detect) for name, e in entries.items()}
+        self.watchers = {n: Watcher(e.size, self._detect) for n, e in entries.items() if e.size}
         self.tracklets = {name: Tracklets() for name in entries}
         self.evidence = dict.fromkeys(entries, 0.0)  # s
         self.faults: dict[str, str] = {}  # what was wrong with each camera's last bad frame
@@ -49,29 +52,36 @@ class Observer:
         self._networks: dict[Size, CpuNetwork] = {}
         self._origin: int | None = None  # ns, the first stamp
         self._last_looks: dict[str, int] = {}  # ns
+        self._least_gaps: dict[str, float] = {}  # s between two looks
         self._waited = dict.fromkeys(entries, 0.0)  # s since each camera's first walker
         limit_blas_threads()
 
     def add(self, stamp: int, camera: str, frame: Frame) -> None:
         """Give every frame, with its stamp in ns. Most are passed over, and so are bad ones."""
-        watcher, last = self.watchers[camera], self._last_looks.get(camera)
-        periods = min(1 + watcher.fruitless // FRUITLESS_LOOKS, MAX_PERIODS)
+        watcher, last = self.watchers.get(camera), self._last_looks.get(camera)
+        fruitless = watcher.search.fruitless if watcher else 0
+        periods = min(1 + fruitless // FRUITLESS_LOOKS, MAX_PERIODS)
         early = last is not None and abs(stamp // LOOK_PERIOD - last // LOOK_PERIOD) < periods
         if early or self.evidence[camera] >= FULL_S:
             return
         try:
-            image = watcher.decode(frame)
+            image = decode(camera, frame, watcher.size if watcher else None)
         except DmctError as error:
             self.faults[camera] = str(error)
             self.bad_frames[camera] += 1
-        else:
-            self.add_bodies(stamp, camera, watcher.look(image))
+            return
+        if not watcher:
+            watcher = self.watchers[camera] = Watcher(
+                (image.shape[1], image.shape[0]), self._detect
+            )
+        self.add_bodies(stamp, camera, watcher.look(image))
 
     def add_bodies(self, stamp: int, camera: str, bodies: Bodies | None) -> None:
         """One look's people, in pixels of the camera's full size."""
         self._origin = stamp if self._origin is None else self._origin
         gap = max(stamp - self._last_looks.get(camera, stamp), 0) / SECOND
         self._last_looks[camera] = stamp
+        self._least_gaps[camera] = min(gap or np.inf, self._least_gaps.get(camera, np.inf))
         if self.evidence[camera]:
             self._waited[camera] += gap
         if bodies:
@@ -90,8 +100,9 @@ class Observer:
     def ample(self) -> bool:
         """Whether the rest of a recording, which costs no waiting, is still not worth reading."""
         shown = sum(watcher.pixels_shown for watcher in self.watchers.values())
+        budget = AMPLE_PIXELS * max(len(self.entries), BUDGET_CAMERAS)
         busy = max(self.evidence.values())
-        return busy >= AMPLE_S or (self.enough() and busy >= ENOUGH_S and shown >= AMPLE_PIXELS)
+        return busy >= AMPLE_S or (self.enough() and busy >= ENOUGH_S and shown >= budget)
 
     def status(self) -> str:
         if not any(self.evidence.values()):
@@ -103,6 +114,8 @@ class Observer:
 
     def lack(self, camera: str) -> str:
         """Why a camera has given too little, to follow its name."""
+        if MAX_GAP_S < self._least_gaps.get(camera, 0) < np.inf:
+            return "gives under one frame a second, too few to follow people"
         if camera in self._last_looks:
             amount = "too few people" if self.evidence[camera] else "nobody"
             return f"has seen {amount} walk"

@@ -10,6 +10,7 @@ import numpy as np
 
 from dmct_ros.calibration.auto import unknowns as u
 from dmct_ros.calibration.auto.adjustment import Term
+from dmct_ros.calibration.auto.showing import shown_axes
 from dmct_ros.calibration.auto.unknowns import Unknowns
 from dmct_ros.calibration.auto.walkers import Walkers
 from dmct_ros.core.geometry import inverses
@@ -53,7 +54,7 @@ class Seen:
         """`ahead` is the seconds by which each is carried forward."""
         camera = unknowns.camera(values)
         ends = walkers.ends + walkers.velocities * np.reshape(ahead, (-1, 1, 1))
-        ends[:, 0, 0] += _unreported_lean(camera, values, ends)
+        ends[:, 0] += _unreported_lean(camera, values, ends, shown_axes(unknowns.turns))
         sigmas = np.empty_like(ends)
         sigmas[:, 0], sigmas[:, 1] = walkers.errors, HEAD_ERROR * walkers.sizes[:, None]
         sigmas[~camera.contains(walkers.ends)] *= CUT_OFF_FACTOR
@@ -74,15 +75,21 @@ class Seen:
         return ((self.camera.project(sticks) - self.ends) / self.sigmas).ravel()
 
 
-def _unreported_lean(camera: Camera, values: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    """px to add to each ground point's u. The network learnt from photos, where people stand
-    straight, so it puts feet too nearly under heads, and the focal length would come out long."""
+def _unreported_lean(
+    camera: Camera, values: np.ndarray, ends: np.ndarray, axes: np.ndarray
+) -> np.ndarray:
+    """(n, 2) px to add to the ground points. `axes` are those of the picture as it was shown.
+
+    The network learnt from photos, where people stand straight, so it puts feet too nearly under
+    heads. Left alone, that makes focal lengths a fifth too long.
+    """
     middles = (ends.mean(axis=1) - camera.intrinsics[2:]) / camera.intrinsics[:2]
     up = camera.rotation[2]
-    across, along = (middles * up[2] - up[:2]).T  # the way down, in the picture
+    across, along = axes @ (middles * up[2] - up[:2]).T  # the way down, in the picture
     lean = np.arctan2(across, np.abs(along))
     hidden = (1 - values[u.LEAN_GAIN]) * MAX_BIASED_LEAN * np.tanh(lean / MAX_BIASED_LEAN)
-    return (hidden - values[u.LEAN_BIAS]) * (ends[:, 0, 1] - ends[:, 1, 1]).clip(0)
+    lengths = ((ends[:, 0] - ends[:, 1]) @ axes[1]).clip(0)
+    return np.outer((hidden - values[u.LEAN_BIAS]) * lengths, axes[0])
 
 
 def triangulate(views: list[Seen], ids: np.ndarray, mean: float) -> tuple[np.ndarray, np.ndarray]:

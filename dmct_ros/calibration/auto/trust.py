@@ -21,12 +21,27 @@ LOOSE_FOCAL = 0.05  # standard deviation of its log, over which the field of vie
 FEW_LOOKS = 200  # at walkers, under which a longer recording is worth making
 
 
-def is_measured(group: Group) -> bool:
+def verdict(group: Group, apart: bool) -> list[str]:
+    """Lines to print. `apart` says that the site has cameras besides these."""
+    names, lines = ", ".join(f"'{view.unknowns.name}'" for view in group.views), []
+    if apart and not group.anchored:
+        lines.append(
+            f"Laid out apart: {names}, sharing nobody with the other cameras. "
+            "If the views do overlap, have people walk about in the common part."
+        )
+    if group.free[:, [*u.LENS, *u.POSE]].any():
+        whose, wishes = f" seen by {names}" if apart else "", _advice(group)
+        better = f" To do better, {', or '.join(wishes)}." if wishes else ""
+        lines.append(f"Trust lengths{whose} to about {_length_doubt(group):.0%}.{better}")
+    return lines
+
+
+def _is_measured(group: Group) -> bool:
     """Whether something other than people's stature gives the scale."""
     return group.anchored or any(view.unknowns.height for view in group.views)
 
 
-def length_doubt(group: Group) -> float:
+def _length_doubt(group: Group) -> float:
     """The share by which nine lengths in ten are expected to be right."""
     rng, samples = np.random.default_rng(0), []
     changes = rng.multivariate_normal(np.zeros(group.free.sum()), group.covariance, DRAWS)
@@ -40,29 +55,22 @@ def length_doubt(group: Group) -> float:
         )
         long = found >= min(MIN_LENGTH_M, np.median(found))
         ratios = np.log((np.array(drawn)[:, long] + 1e-6) / (found[long] + 1e-6))
-        if not is_measured(group):  # the scale's doubt is counted once, below
+        if not _is_measured(group):  # the scale's doubt is counted once, below
             ratios -= (draws[:, index, u.STATURE] - group.values[index, u.STATURE])[:, None]
         samples.append(np.abs(ratios).ravel())
     shape = np.percentile(np.concatenate(samples), PERCENTILE)
-    return float(np.linalg.norm([shape, MODEL_DOUBT, STATURE_DOUBT * (not is_measured(group))]))
+    return float(np.linalg.norm([shape, MODEL_DOUBT, STATURE_DOUBT * (not _is_measured(group))]))
 
 
-def sigmas(group: Group) -> np.ndarray:
-    """(cameras, parameters) standard deviations, which are zero for what was given."""
-    found = np.zeros(group.free.shape)
-    found[group.free] = np.sqrt(np.diag(group.covariance))
-    return found
-
-
-def advice(group: Group) -> list[str]:
+def _advice(group: Group) -> list[str]:
     """What would make the lengths better, most useful first."""
     names = [view.unknowns.name for view in group.views]
     wishes = []
     if min(len(view.walkers) for view in group.views) < FEW_LOOKS:
         wishes.append("record for longer, with people walking all over the view")
-    if not is_measured(group):
+    if not _is_measured(group):
         wishes.append(f"give one camera's height (--height {shlex.quote(names[0])}=METRES)")
-    focal_sigmas = sigmas(group)[:, u.FOCAL]
+    focal_sigmas = group.sigmas()[:, u.FOCAL]
     if focal_sigmas.max() > LOOSE_FOCAL:
         name = shlex.quote(names[focal_sigmas.argmax()])
         wishes.append(f"give the field of view (--fov {name}=DEGREES)")
@@ -73,8 +81,8 @@ def describe(camera: Camera) -> str:
     width, height = camera.size
     left, right = camera.rays(np.array([[-0.5, height / 2], [width - 0.5, height / 2]]))
     fov = np.degrees(np.arctan2(np.linalg.norm(np.cross(left, right)), left @ right))
-    across, _, forward = camera.rotation[2]
-    tilt, roll = np.degrees(np.arcsin(-np.clip([forward, across], -1, 1)))
+    across, down, forward = camera.rotation[2]  # the world's up, in the optical frame
+    tilt, roll = np.degrees(np.arctan2([-forward, -across], [np.hypot(across, down), -down]))
     return (
         f"{camera.position[2]:.2f} m high, tilted {tilt:.0f} degrees down, rolled {roll:.1f}; "
         f"{fov:.0f} degrees across (focal length {camera.intrinsics[0]:.0f} pixels, "

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from dmct_ros.calibration.auto.watching import Size
+from dmct_ros.calibration.auto.showing import Size
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.schema import CameraEntry
 
@@ -56,6 +56,7 @@ class Unknowns:
     entry: CameraEntry
     fov: float | None = None  # degrees across the picture
     height: float | None = None  # m
+    turns: int = 0  # anticlockwise quarters, by which the picture becomes upright
 
     def start(self) -> np.ndarray:
         values = np.zeros(WALLS + 1)
@@ -87,7 +88,8 @@ class Unknowns:
         # Roll is about the level heading, so that looking straight down is no special case.
         angles = [-np.pi / 2 - values[TILT], values[ROLL], values[PAN]]
         position = np.array([values[X], values[Y], self.height or np.exp(values[HEIGHT])])
-        return lens.moved(position, Rotation.from_euler("xyz", angles))
+        mounting = Rotation.from_euler("z", -self.turns * np.pi / 2)
+        return lens.moved(position, Rotation.from_euler("xyz", angles) * mounting)
 
     def _lens(self, values: np.ndarray) -> Camera:
         width, height = self.size

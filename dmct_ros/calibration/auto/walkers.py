@@ -36,6 +36,13 @@ class Walkers:
     def __getitem__(self, rows: np.ndarray) -> "Walkers":
         return Walkers(*(column[rows] for column in vars(self).values()))
 
+    def scaled(self, zoom: np.ndarray) -> "Walkers":
+        """In a picture (2,) times as wide and high."""
+        ends, sizes = (self.ends + 0.5) * zoom - 0.5, self.sizes * zoom[1]
+        return Walkers(
+            self.times, self.ids, ends, self.velocities * zoom, self.errors * zoom, sizes
+        )
+
     def neighbours(self, seconds: float) -> np.ndarray:
         """For each row, its tracklet's row nearest to this much later. It may be the row itself."""
         spacing = np.ptp(self.times) + 4 * abs(seconds) + 1  # keeps the tracklets apart
