@@ -3,7 +3,7 @@
 <package format="3">
   <name>dmct_ros</name>
   <version>0.1.0</version>
-  <description>Live tracks of people on the floor, from ordinary calibrated cameras.</description>
+  <description>Live tracks of people on the floor, from ordinary cameras.</description>
   <maintainer email="maintainers@dmct-ros.example">The dmct_ros maintainers</maintainer>
   <license>Apache-2.0</license>
 
@@ -26,8 +26,10 @@
   <exec_depend>python3-venv</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>rmw_fastrtps_cpp</exec_depend>
   <exec_depend>ros2bag</exec_depend>
   <exec_depend>ros2launch</exec_depend>
+  <exec_depend>rosbag2_storage_mcap</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
   <exec_depend>rviz2</exec_depend>
   <exec_depend>std_srvs</exec_depend>

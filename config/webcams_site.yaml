@@ -4,7 +4,7 @@ frame: map
 area: [[0, 0], [5, 0], [5, 4], [0, 4]]
 cameras:
   # ros2 run usb_cam usb_cam_node_exe --ros-args -r __ns:=/webcam
-  # Its camera_info is empty until it is calibrated, so the intrinsics are given here.
+  # Until it is calibrated, its camera_info is empty or a sample, so the intrinsics are given here.
   webcam:
     topic: /webcam/image_raw
     size: [640, 480]

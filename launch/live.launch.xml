@@ -1,4 +1,4 @@
-<!-- Track the cameras of a site file. Start their drivers yourself. -->
+<!-- Track the cameras of a site file. Start the drivers of those that have a topic yourself. -->
 <launch>
   <arg name="site" description="Path of the site file"/>
   <arg name="model" default="" description="A model folder; empty for the shipped one"/>

@@ -9,7 +9,8 @@ from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import DEPTH_TOPICS, sibling_topic
 from dmct_ros.support.exiting import clean_exit
 
-RESULTS = ("tracks", "events", "counts", "occupancy", "markers")  # heatmaps hold small images
+# Heatmaps are left out, since they hold small images.
+RESULTS = ("tracks", "track_states", "events", "counts", "occupancy", "markers")
 
 
 def check() -> None:
@@ -26,15 +27,30 @@ def check() -> None:
 
 
 def recorded_topics() -> None:
-    """recorded_topics SITE NAMESPACE IMAGES: prints a pattern for `ros2 bag record`."""
+    """Prints the topics to record or to replay.
+
+    recorded_topics SITE NAMESPACE IMAGES: a pattern for `ros2 bag record`.
+    recorded_topics SITE: the inputs alone, as a list, since Humble's player takes no pattern.
+    """
     with clean_exit():
-        site, namespace, images = sys.argv[1:]
+        site, *recording = sys.argv[1:]
+        if not recording:
+            print(*_inputs(site), end="")
+            return
+        namespace, images = recording
         topics = [f"{namespace}/{name}" for name in RESULTS] + ["diagnostics"]
         if images.lower() in ("true", "1"):
-            topics += ["tf", "tf_static"]
-            for entry in SiteDraft.read(site).content.cameras.values():
-                topics += [
-                    entry.topic,
-                    *(sibling_topic(entry.topic, name) for name in ("camera_info", *DEPTH_TOPICS)),
-                ]
+            topics += _inputs(site, DEPTH_TOPICS)
         print(f"^/({'|'.join(topic.strip('/') for topic in topics)})$", end="")
+
+
+def _inputs(site: str, siblings: tuple[str, ...] = ()) -> list[str]:
+    """The cameras' topics and their calibration's, and these others beside each image."""
+    topics = ["tf", "tf_static"]
+    for name, entry in SiteDraft.read(site).content.cameras.items():
+        if entry.url:
+            print(f"camera '{name}' has a url and no topic, so no bag holds it", file=sys.stderr)
+            continue
+        beside = (sibling_topic(entry.topic, other) for other in ("camera_info", *siblings))
+        topics += [entry.topic, *beside]
+    return ["/" + topic.lstrip("/") for topic in topics]

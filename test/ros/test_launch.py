@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from helpers import ROOT, interrupt, listen, wait_until
@@ -12,9 +13,10 @@ from rig import Rig, expect_offline_tracks
 
 from dmct_ros.msg import PersonTrackArray
 
-pytestmark = pytest.mark.skipif(
+needs_launch = pytest.mark.skipif(
     not (find_spec("ros2launch") and shutil.which("ros2")), reason="ros2 launch is not installed"
 )
+pytestmark = [needs_launch, pytest.mark.slow]
 
 
 @pytest.fixture
@@ -99,8 +101,10 @@ def test_each_kinect_with_a_serial_gets_a_bridge(launch, tmp_path):
     stand_in(tmp_path / "share/ament_index/resource_index/packages/kinect2_bridge", "")
     script = f'while [ "$1" ]; do [ "$1" = --params-file ] && cat "$2"; shift; done >> {tmp_path}/p'
     stand_in(tmp_path / "lib/kinect2_bridge/kinect2_bridge_node", script)
-    graph = launch("kinect2", kinect1="012345643547", kinect3="501234543142", fps=10)
-    wait_until(lambda: graph.log().count("waiting") >= 5)
+    graph = launch(
+        "kinect2", kinect1="012345643547", kinect3="501234543142", fps=10, one_process="true"
+    )
+    wait_until(lambda: "waiting" in graph.log())
     interrupt(graph)
     given = (tmp_path / "p").read_text()
     assert set(re.findall(r"sensor: (\S+)", given)) == {"'012345643547'", "'501234543142'"}
@@ -114,14 +118,26 @@ def test_record_stores_images_only_if_asked(launch, scene, tmp_path, images):
     assert launch("record", site=scene / "site.yaml", bag="my bag", images=images).wait(60) == 0
     *command, pattern = (tmp_path / "said").read_text().splitlines()
     assert command == ["bag", "record", "--output", "my bag", "--regex"]
-    topics = ["/dmct/tracks", "/dmct/heatmaps", "/east/image_raw", "/east/camera_info"]
-    wanted = [True, False, images == "true", images == "true"]
+    topics = [
+        "/dmct/tracks",
+        "/dmct/track_states",
+        "/dmct/heatmaps",
+        "/east/image_raw",
+        "/east/camera_info",
+    ]
+    wanted = [True, True, False, images == "true", images == "true"]
     assert [bool(re.search(pattern, topic)) for topic in topics] == wanted
 
 
-def test_replay_plays_the_bag_with_its_clock(launch, scene, node, tmp_path):
-    stand_in(tmp_path / "bin/ros2", f'printf "%s\\n" "$@" > {tmp_path}/said')
-    graph = launch("replay", site=scene / "site.yaml", bag="my bag")
-    wait_until(lambda: node.count_subscribers("/clock") == graph.log().count("ready") == 5, node)
-    assert (tmp_path / "said").read_text().startswith("bag\nplay\nmy bag\n--clock\n")
+def test_replay_plays_only_the_inputs_with_its_clock_and_our_profile(launch, scene, node, tmp_path):
+    said = '"$@" "$FASTRTPS_DEFAULT_PROFILES_FILE" "$FASTDDS_DEFAULT_PROFILES_FILE"'
+    stand_in(tmp_path / "bin/ros2", f'printf "%s\\n" {said} > {tmp_path}/said')
+    graph = launch("replay", site=scene / "site.yaml", bag="my bag", one_process="true")
+    wait_until(lambda: node.count_subscribers("/clock") == 5 and "ready" in graph.log(), node)
+    *command, jazzys, kilteds = (tmp_path / "said").read_text().splitlines()
+    assert command[:4] == ["bag", "play", "my bag", "--clock"]
+    cameras = ("south", "east", "north", "ceiling")
+    inputs = {f"/{name}/{topic}" for name in cameras for topic in ("image_raw", "camera_info")}
+    assert set(command[command.index("--topics") + 1 :]) == inputs | {"/tf", "/tf_static"}
+    assert all("segment_size" in Path(profile).read_text() for profile in (jazzys, kilteds))
     interrupt(graph)

@@ -53,6 +53,10 @@ class Cameras:
         """What is the matter with the frames that it does send, if anything."""
         return self._readers[camera].fault()
 
+    def advice(self, camera: str) -> str:
+        """The likely cause and mend, if its frames are late; empty if none is known."""
+        return self._topics[camera].advice() if camera in self._topics else ""
+
     def close(self) -> None:
         self._node.destroy_timer(self._timer)
         for stream in self._streams.values():

@@ -22,6 +22,7 @@ class Stream:
     drops: int = 0
     fault: str = ""
     fault_time: float = -RECENT_S  # s, monotonic
+    last_status: Status | None = None  # once it has stopped
 
     def arrived(self, delay: float) -> None:
         self.arrivals.append(time.monotonic())
@@ -32,7 +33,13 @@ class Stream:
         if fault:
             self.fault, self.fault_time = fault, time.monotonic()
 
+    def stop(self) -> None:
+        """The silence from now on is not the camera's fault."""
+        self.last_status = self.status()
+
     def status(self) -> Status:
+        if self.last_status:
+            return self.last_status
         now, level, message = time.monotonic(), DiagnosticStatus.OK, "ok"
         recent = [when for when in tuple(self.arrivals) if now - when < RECENT_S]
         if not recent:

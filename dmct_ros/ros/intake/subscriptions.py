@@ -1,12 +1,15 @@
 """Subscribing to a camera, whatever its message type and reliability."""
 
 import time
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.subscription import SubscriptionEventCallbacks
 from sensor_msgs.msg import CompressedImage, Image
 
 from dmct_ros.errors import DmctError
@@ -22,6 +25,9 @@ except ImportError:  # ROS from PyPI lacks it
 TYPES = {IMAGE: Image, COMPRESSED_IMAGE: CompressedImage}
 FOLLOW_EVERY_S = 0.2  # while a topic is silent; a judgement
 QUEUE_DEPTH = 3  # frames; a judgement
+STOCK_SEGMENT_BYTES = 512 * 1024  # Fast DDS's shared memory for each sender
+LOSS_MEMORY = 30  # messages over which losses are counted; a judgement
+MAX_LOSS_SHARE = 0.3  # a judgement
 
 Survive = Callable[..., None]  # calls its first argument with the others, and logs any error
 
@@ -38,6 +44,8 @@ class TopicReader:
         self._offer: tuple[str, ReliabilityPolicy] | None = None
         self._subscription: Any = None
         self._heard = 0.0  # s, monotonic
+        self._size = 0  # bytes, of the last message
+        self._lost: deque[bool] = deque(maxlen=LOSS_MEMORY)  # for each that was sent
 
     def follow(self) -> None:
         """If nothing comes, subscribe in the way that suits whoever publishes now."""
@@ -56,7 +64,8 @@ class TopicReader:
         reliable = all(i.qos_profile.reliability == ReliabilityPolicy.RELIABLE for i in usable)
         reliability = ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT
         offer = usable[0].topic_type, reliability
-        advice = large_images_advice() if offer == (IMAGE, ReliabilityPolicy.BEST_EFFORT) else ""
+        lossy = offer == (IMAGE, ReliabilityPolicy.BEST_EFFORT)
+        advice = (self.advice() if self._size else large_images_advice()) if lossy else ""
         self.silence = (
             f"{self.origin} has a publisher but no frames; "
             f"{advice or 'check the driver and the network'}"
@@ -67,7 +76,13 @@ class TopicReader:
 
     def fault(self) -> str:
         """What is the matter while frames do come, if anything."""
-        return ""
+        if sum(self._lost) <= MAX_LOSS_SHARE * LOSS_MEMORY:
+            return ""
+        return f"{self.origin} loses many frames; {self.advice() or 'check the network'}"
+
+    def advice(self) -> str:
+        """The likely cause and mend, if its frames are lost or late."""
+        return large_images_advice() if self._size > STOCK_SEGMENT_BYTES else ""
 
     def close(self) -> None:
         if self._subscription:
@@ -78,17 +93,27 @@ class TopicReader:
         def receive(data: bytes) -> None:
             self._survive(self._take, data, type_name)
 
+        def count(loss: Any) -> None:
+            if self._lost:  # those sent before we listened are no loss
+                self._lost.extend([True] * min(loss.total_count_change, LOSS_MEMORY))
+
+        def subscribe(**options: Any) -> Any:
+            options |= {"qos_profile": quality, "raw": True}
+            if message_filters is None:
+                return self._node.create_subscription(kind, self._topic, receive, **options)
+            subscriber = message_filters.Subscriber(self._node, kind, self._topic, **options)
+            subscriber.registerCallback(receive)
+            return subscriber.sub
+
         kind, quality = TYPES[type_name], QoSProfile(depth=QUEUE_DEPTH, reliability=reliability)
-        if message_filters is None:
-            return self._node.create_subscription(kind, self._topic, receive, quality, raw=True)
-        subscriber = message_filters.Subscriber(
-            self._node, kind, self._topic, qos_profile=quality, raw=True
-        )
-        subscriber.registerCallback(receive)
-        return subscriber.sub
+        if reliability == ReliabilityPolicy.BEST_EFFORT:
+            with suppress(RuntimeError):  # not every middleware reports losses
+                return subscribe(event_callbacks=SubscriptionEventCallbacks(message_lost=count))
+        return subscribe()
 
     def _take(self, data: bytes, type_name: str) -> None:
-        self._heard = time.monotonic()
+        self._heard, self._size = time.monotonic(), len(data)
+        self._lost.append(False)
         message = deserialise(data, type_name)
         load = partial(frame_of, message, self._topic)
         self._deliver(PendingFrame(stamp_of(message), len(data), load))

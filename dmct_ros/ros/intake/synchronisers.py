@@ -35,6 +35,7 @@ class IntakeSettings(SyncSettings):
 class Verdict(NamedTuple):
     fault: str  # of the camera; empty if it has none
     lost: bool  # whether the frame is
+    late: bool = False  # whether the fault is that its frames come late
 
 
 class DeadlineSets:
@@ -74,8 +75,8 @@ class DeadlineSets:
         self._hand_on(self._sync.add(camera, stamp, item, time.monotonic(), size))
         if self._sync.late(camera) > late:
             fault = "frames come after their set has closed; check the stamps, or raise 'deadline'"
-            return Verdict(fault, True)
-        return Verdict(self._remark(camera), False)
+            return Verdict(fault, True, True)
+        return Verdict(self._remark(camera), False, self._sync.delay(camera) > self._deadline)
 
     def learn(self, views: Views) -> None:
         """Check the clocks against the people in a set. Any one thread may call this."""

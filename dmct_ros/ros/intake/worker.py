@@ -49,6 +49,8 @@ class Intake:
         node.endings.callback(self._stop)
 
     def _stop(self) -> None:
+        for stream in self.streams.values():
+            stream.stop()
         with self._change:
             self._running = False
             self._change.notify()
@@ -64,7 +66,9 @@ class Intake:
         stream = self.streams[camera]
         stream.arrived(self._delay(stamp))
         if camera in self._node.site.named:
-            fault, lost = self._sets.add(camera, stamp, frame)
+            fault, lost, late = self._sets.add(camera, stamp, frame)
+            if late and (advice := self._cameras.advice(camera)):
+                fault = f"{fault}. It may be that {advice}"
             stream.blame(self._cameras.fault(camera) or fault, lost)
         else:
             stream.blame(self._node.live_site.ros_calibration.lacks().get(camera, ""))
