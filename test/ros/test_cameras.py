@@ -12,9 +12,11 @@ import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
 from helpers import DMCT, interrupt, wait_until
 from rig import Rig
+from scipy.spatial.distance import cdist
 from sensor_msgs.msg import CompressedImage, Image
 from servers import PASSWORD, MjpegCamera, RtspCamera, RtspServer, needs_mediamtx
 
+from dmct_ros.ros.conversions.records import tracks_from
 from dmct_ros.ros.intake.cameras import Cameras, colour_topics
 from dmct_ros.site.file import save_site
 from dmct_ros.site.schema import CameraEntry
@@ -61,7 +63,8 @@ def test_a_site_may_mix_urls_and_topics(scene, node, processes, tmp_path, monkey
         assert away.message.startswith(server.url("south", "***"))
         with closing(RtspCamera(server, "south", lambda n: rig.images["south"], "h265")):
             rig.await_views(4)
-            rig.await_truth()
+            misses = cdist(rig.truth, tracks_from(rig.tracks[-1]).points).min(axis=1)
+            assert (misses < 0.3).sum() >= len(rig.truth) - 1  # one is half hidden
         rig.await_views(3)
         interrupt(graph)
         check = processes.start(*DMCT, "check", "--live", "--site", site, "--seconds", 3)

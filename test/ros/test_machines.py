@@ -11,9 +11,10 @@ import pytest
 from helpers import wait_until
 
 HOSTS = {"hub": "", "left": "south,east", "right": "north,ceiling"}
-pytestmark = pytest.mark.skipif(
+needs_root = pytest.mark.skipif(
     os.geteuid() != 0 or not shutil.which("ip"), reason="network namespaces need root and iproute2"
 )
+pytestmark = [needs_root, pytest.mark.slow]
 
 
 def ip(*arguments):
@@ -31,19 +32,8 @@ def network():
         for number, (host, space) in enumerate(spaces.items(), start=1):
             if host != "hub":
                 ip("netns", "add", space)
-                ip(
-                    "-n",
-                    space,
-                    "link",
-                    "add",
-                    "lan",
-                    "type",
-                    "veth",
-                    "peer",
-                    host,
-                    "netns",
-                    spaces["hub"],
-                )
+                peer = "peer", host, "netns", spaces["hub"]
+                ip("-n", space, "link", "add", "lan", "type", "veth", *peer)
                 ip("-n", spaces["hub"], "link", "set", host, "master", "lan", "up")
             ip("-n", space, "address", "add", f"10.77.0.{number}/24", "dev", "lan")
             ip("-n", space, "link", "set", "lo", "up")
@@ -56,23 +46,14 @@ def network():
 
 def test_machines_share_the_cameras_and_one_may_be_lost_for_a_while(network, scene, processes):
     # Shared memory would bypass the network, since the namespaces share one kernel.
-    environment = os.environ | {
+    variables = os.environ | {
         "ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET",
         "FASTDDS_BUILTIN_TRANSPORTS": "UDPv4",
     }
+    machine = sys.executable, Path(__file__).with_name("machine.py"), scene
     started = {
         host: processes.start(
-            *(
-                "ip",
-                "netns",
-                "exec",
-                network[host],
-                sys.executable,
-                Path(__file__).with_name("machine.py"),
-                scene,
-                cameras,
-            ),
-            env=environment,
+            "ip", "netns", "exec", network[host], *machine, cameras, env=variables
         )
         for host, cameras in HOSTS.items()
     }

@@ -7,7 +7,7 @@ from dmct_ros.sources.messages import COMPRESSED_IMAGE, IMAGE
 
 _TRANSPORT = re.compile(r"/compressed$")
 _NOT_A_PICTURE = re.compile(
-    r"depth|disparity|infra|confidence|(?<![a-z])ir\d?(?![a-z])|/overlay/|/segmentation$",
+    r"depth|disparity|infra|confidence|(?<![a-z])ir\d?(?![a-z])|/overlay/|/segmentation$|/zstd$",
     re.IGNORECASE,
 )
 # What follows a camera's namespace: a Kinect's size, or a stream's kind, and the image's variant.
