@@ -16,6 +16,7 @@ MEMORY_S = 30.0
 FIRST_INTERVAL_NS = 2 * SECOND  # between estimates; it grows while they bring nothing new
 INTERVAL_GROWTH = 1.25
 LAST_INTERVAL_NS = 15 * SECOND
+EARLY_ERROR_S = 0.06  # the most that is accepted before the memory is full
 
 
 class Timed(Protocol):
@@ -39,6 +40,7 @@ class Alignment:
         self.settled = self._idle  # whether the last estimate found all cameras in step
         self._seen: dict[str, deque[tuple[float, np.ndarray]]] = {n: deque() for n in cameras}
         self._estimated: int | None = None  # the stamp at the last estimate
+        self._began = 0  # the first stamp
         self._interval: float = FIRST_INTERVAL_NS
 
     def add(self, views: Views, lags: Mapping[str, int]) -> bool:
@@ -46,7 +48,7 @@ class Alignment:
         if self._idle:
             return False
         if self._estimated is None or views.stamp < self._estimated - REWIND_NS:
-            self._estimated = views.stamp
+            self._estimated = self._began = views.stamp
             self._seen = {name: deque() for name in self._seen}
         for view in views.views:
             seen, time = self._seen[view.camera], (view.stamp or views.stamp) / SECOND
@@ -56,12 +58,14 @@ class Alignment:
         if views.stamp - self._estimated < self._interval:
             return False
         self._estimated = views.stamp
-        return self.estimate(lags)
+        early = views.stamp - self._began < MEMORY_S * SECOND
+        return self.estimate(lags, EARLY_ERROR_S if early else np.inf)
 
-    def estimate(self, lags: Mapping[str, int]) -> bool:
+    def estimate(self, lags: Mapping[str, int], max_error: float = np.inf) -> bool:
         """Whether `offsets` has changed."""
-        order = sorted(self._seen, key=lambda name: abs(lags.get(name, 0)))
-        groups = time_offsets({n: Walks.through(self._seen[n]) for n in order}, self._stated)
+        walks = {name: Walks.through(seen) for name, seen in self._seen.items()}
+        corrected = [name for name, offset in self.offsets.items() if offset]
+        groups = time_offsets(walks, self._stated, corrected, max_error)
         before = dict(self.offsets)
         for group in groups:
             if any(group.values()):

@@ -41,6 +41,7 @@ MIN_LEAD_SIGMA = 2.0  # of the winner over its best rival, as if votes were Pois
 MIN_LEAD_RATIO = 2.0
 MIN_OFFSET_SIGMA = 3.0  # from zero, for an offset to be applied
 MIN_OFFSET_S = 0.2  # synchronised views of Terrace seem up to 0.15 s apart
+MIN_ADJUSTMENT_S = 0.08  # of an offset that is applied already; a judgement
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,8 @@ class Offset:
     seconds: float  # to add to the other camera's times
     error: float  # s, one standard deviation
 
-    def differs_from(self, seconds: float) -> bool:
-        return abs(self.seconds - seconds) > max(MIN_OFFSET_S, MIN_OFFSET_SIGMA * self.error)
+    def differs_from(self, seconds: float, least: float = MIN_OFFSET_S) -> bool:
+        return abs(self.seconds - seconds) > max(least, MIN_OFFSET_SIGMA * self.error)
 
 
 def time_offset(reference: Walks, other: Walks) -> Offset | None:
@@ -103,11 +104,18 @@ def time_offset(reference: Walks, other: Walks) -> Offset | None:
     return replace(found, seconds=found.seconds + misfit)
 
 
-def time_offsets(walks: dict[str, Walks], fixed: Collection[str] = ()) -> list[dict[str, float]]:
+def time_offsets(
+    walks: dict[str, Walks],
+    fixed: Collection[str] = (),
+    corrected: Collection[str] = (),
+    max_error: float = np.inf,
+) -> list[dict[str, float]]:
     """Groups of cameras that share walkers, each with the seconds to add to its cameras' times.
 
     An offset that is not significantly different from none is exactly 0. In each group the `fixed`
     cameras keep their clocks, or else the most cameras that agree do, or else the first.
+    Those `corrected` already are adjusted more finely. An estimate whose error exceeds `max_error`,
+    in s, joins no cameras.
     """
     groups, unplaced = [], sorted(walks, key=lambda name: name not in fixed)
     while unplaced:
@@ -115,9 +123,12 @@ def time_offsets(walks: dict[str, Walks], fixed: Collection[str] = ()) -> list[d
         group = {placed[0]: 0.0}
         for reference in placed:  # grows, breadth first
             for name in tuple(unplaced):
-                if found := time_offset(walks[reference], walks[name]):
+                found = time_offset(walks[reference], walks[name])
+                if found and found.error <= max_error:
+                    fine = name in corrected or reference in corrected
+                    least = MIN_ADJUSTMENT_S if fine else MIN_OFFSET_S
                     total = Offset(group[reference] + found.seconds, found.error)
-                    alike = (s for s in group.values() if not total.differs_from(s))
+                    alike = (s for s in group.values() if not total.differs_from(s, least))
                     group[name] = 0.0 if name in fixed else next(alike, total.seconds)
                     unplaced.remove(name)
                     placed.append(name)
