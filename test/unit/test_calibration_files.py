@@ -222,7 +222,7 @@ def test_an_origin_above_the_floor(run):
     ],
 )
 def test_a_failed_import_lists_the_formats(run, tmp_path, name, text):
-    causes = "is damaged, or of another format|holds no calibrated camera|no such file"
+    causes = r"(line \d: )?is damaged, or of another format|holds no calibrated camera|no such file"
     with pytest.raises(DmctError, match=f"{name}: ({causes}); give ROS.*Anipose.*Qualisys"):
         run({name: text})
     assert not (tmp_path / "site.yaml").exists()

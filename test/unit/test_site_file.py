@@ -181,3 +181,14 @@ def test_no_error_shows_a_password(load, entry, said):
         load(f"cameras:\n  {entry}\n")
     assert "hunter2" not in str(error.value).lower()
     assert error.value.__cause__ is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_amending_keeps_comments_aliases_and_letter_case(tmp_path, encoding):
+    path = tmp_path / "s.yaml"
+    cameras = "  a: &lens {topic: /a, size: [64, 48]}  # café\n  b: {<<: *lens, topic: /b}\n"
+    path.write_text(f"Cameras:\n{cameras}", encoding)
+    amend_site(path, {"b": {"size": [96, 48]}}, path)
+    entries = SiteDraft.read(path).content.cameras.values()
+    assert [(entry.topic, entry.size) for entry in entries] == [("/a", (64, 48)), ("/b", (96, 48))]
+    assert all(kept in path.read_text("utf-8") for kept in ("Cameras:", "# café", "<<: *lens"))

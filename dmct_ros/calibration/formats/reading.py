@@ -57,7 +57,9 @@ def read_calibration(path: Path) -> Calibration:
     except Unusable as error:
         raise DmctError(f"{path}: {error}") from error
     except _MALFORMED as error:
-        raise DmctError(f"{path}: is damaged, or of another format; give {FORMATS}") from error
+        line = re.search(r"\bline \d+", str(error))  # all that a user needs of a parser's error
+        place = f"{path}: {line[0]}" if line else path
+        raise DmctError(f"{place}: is damaged, or of another format; give {FORMATS}") from error
     if not calibration.cameras:
         raise DmctError(f"{path}: holds no calibrated camera; give {FORMATS}")
     return calibration
