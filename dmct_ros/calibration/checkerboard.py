@@ -68,7 +68,7 @@ def _contrasts(grey: np.ndarray, grid: np.ndarray) -> np.ndarray:
 
     def shades(offset: np.ndarray) -> np.ndarray:
         """(2, rows, columns): in two opposite squares of each corner."""
-        u, v = np.moveaxis([grid + offset, grid - offset], -1, 0)
+        u, v = np.moveaxis(np.stack([grid + offset, grid - offset]), -1, 0)
         return map_coordinates(grey, [v, u], float, order=1, mode="nearest")
 
     falling, rising = shades(along + down), shades(along - down)
@@ -92,5 +92,5 @@ def _refined(grey: np.ndarray, grid: np.ndarray) -> np.ndarray:
     side = min(np.linalg.norm(np.diff(grid, axis=axis), axis=2).min() for axis in (0, 1))
     window = int(np.clip(REFINEMENT_WINDOW * side, 2, MAX_REFINEMENT_WINDOW_PX))
     corners = grid.reshape(-1, 1, 2).astype(np.float32)
-    corners = cv2.cornerSubPix(grey, corners, (window, window), (-1, -1), _REFINEMENT_STOP)
-    return corners.reshape(grid.shape).astype(float)
+    refined = cv2.cornerSubPix(grey, corners, (window, window), (-1, -1), _REFINEMENT_STOP)
+    return refined.reshape(grid.shape).astype(float)

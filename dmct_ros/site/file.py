@@ -123,7 +123,7 @@ def amend_site(
     """
     if base:
         SiteDraft.read(base)
-    content = editable_yaml(base) if base else {"version": 1, "frame": "map"}
+    content: Any = editable_yaml(base) if base else {"version": 1, "frame": "map"}
     _update(content, site_keys or {})
     cameras = content.setdefault(_key_in(content, "cameras"), {})
     for name, values in changes.items():

@@ -57,7 +57,7 @@ def read_easymocap(content: dict) -> Calibration:
             cameras.setdefault(name, {})[symbol] = numbers
     calibration = Calibration()
     for name, arrays in cameras.items():
-        entry = {}
+        entry: dict = {}
         if "K" in arrays:
             terms = arrays.get("dist", arrays.get("D", np.zeros(0)))
             entry |= lens_entry(arrays["K"].reshape(3, 3), terms)
