@@ -1,7 +1,7 @@
 """`dmct check`: what is wrong with a site, or with what its cameras send."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -13,30 +13,36 @@ from dmct_ros.calibration.pictures import coverage, coverage_map, grid_over
 from dmct_ros.core.findings import Finding
 from dmct_ros.errors import DmctError
 from dmct_ros.inference.model import Model
-from dmct_ros.monitoring.evidence import SURE_SCORE, Sampler
+from dmct_ros.monitoring.evidence import SURE_SCORE, SetSampler
 from dmct_ros.perception.groundpoint.detector import GroundPoint
 from dmct_ros.perception.groundpoint.planning import plan_crops
 from dmct_ros.pipeline import Pipeline
-from dmct_ros.settings import Settings
+from dmct_ros.runtime.clock_alignment import Seen, aligned_views
+from dmct_ros.settings import Settings, SyncSettings
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.mistakes import doubts, guesses, is_upright
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet, pixels
+from dmct_ros.sources.recorded.source import Source
 from dmct_ros.support.files import replacing
+from dmct_ros.support.progress import progress
 
 # A recording is read closely at first, and then just closely enough to see people stop dead.
-CLOSE_SETS, CLOSE_SPACING_S, LATER_SPACING_S = 150, 0.25, 0.6
+CLOSE_SETS, CLOSE_SPACING_S, LATER_SPACING_S = 150, 0.24, 0.6
 TRIAL_SETS, TRIAL_SPACING_S = 12, 2.0  # on which a rolled camera's other readings are tried
 TRIAL_GAIN, TRIAL_FEWEST = 3, 3  # times as many people, and at least these; judgements
 
 
-def thinned(sets: Iterable[FrameSet]) -> Iterator[FrameSet]:
-    sampler, count = Sampler(CLOSE_SPACING_S), 0
-    for frames in sets:
-        if sampler.step(frames.stamp):
-            yield frames
-            if (count := count + 1) == CLOSE_SETS:
-                sampler.period = LATER_SPACING_S
+class _Thinned(Source):
+    def sets(
+        self, settings: SyncSettings | None = None, offsets: Mapping[str, int] | None = None
+    ) -> Iterator[FrameSet]:
+        sampler, count = SetSampler(CLOSE_SPACING_S), 0
+        for frames in super().sets(settings, offsets):
+            if sampler.is_due(frames.stamp, frames.frames):
+                yield frames
+                if (count := count + 1) == CLOSE_SETS:
+                    sampler.period = LATER_SPACING_S
 
 
 @dataclass
@@ -56,21 +62,38 @@ class Check:
         if problem not in self.problems[camera]:
             self.problems[camera].append(problem)
 
+    def read(self, recording: Source, model: Path | None) -> None:
+        """The whole of it, on one clock, or a wrong clock would pass for a wrong pose."""
+        pipeline = Pipeline(self.site, model)
+        seen = aligned_views(_Thinned(**vars(recording)), pipeline.ground_point, Settings())
+        try:
+            self._follow(pipeline, progress(seen, "Checking"), model)
+        except DmctError as error:  # a camera has no usable frame; the pictures may still help
+            if not any(fault in str(error) for said in self.problems.values() for fault in said):
+                self.note("", str(error))
+            self.note("", "the rest of the recording could not be checked")
+        for camera, remark in recording.remarks.items():
+            self.note(camera, remark)
+
     def watch(self, sets: Iterable[FrameSet], model: Path | None) -> None:
-        pipeline, heard, self.saw_nobody = Pipeline(self.site, model), set[str](), True
+        pipeline = Pipeline(self.site, model)
+        self._follow(pipeline, ((frames, pipeline.ground_point(frames)) for frames in sets), model)
+
+    def _follow(self, pipeline: Pipeline, seen: Iterable[Seen], model: Path | None) -> None:
+        heard, self.saw_nobody = set[str](), True
         found: dict[tuple[str, str], Finding] = {}  # the last word on each, though it has passed
-        trials, trial_sampler = deque[FrameSet](maxlen=TRIAL_SETS), Sampler(TRIAL_SPACING_S)
+        trials, trial_sampler = deque[FrameSet](maxlen=TRIAL_SETS), SetSampler(TRIAL_SPACING_S)
         rolled = [camera for camera in self.site.cameras if not is_upright(camera)]
-        for frames in sets:
+        for frames, views in seen:
             heard |= frames.frames.keys()
-            result = pipeline(frames)
-            self.saw_nobody &= not len(result.tracks.ids)
+            tracks = pipeline.runner.feed(raw_views=views).get("tracks")
+            self.saw_nobody &= tracks is None or not len(tracks.ids)
             found |= {(one.camera, one.subject): one for one in pipeline.findings()}
-            if rolled and trial_sampler.step(frames.stamp):
-                trials.append(frames)
+            if rolled and trial_sampler.is_due(frames.stamp, frames.frames):
+                trials.append(replace(frames, frames=dict(frames.frames)))
             for name in frames.frames.keys() - self.images.keys():
                 self._first_image(name, frames)
-            for name, fault in result.views.faults.items():
+            for name, fault in views.faults.items():
                 self._note_first(name, fault.removeprefix(f"camera '{name}': "))
         for camera in self.site.cameras:
             if camera.name not in heard:

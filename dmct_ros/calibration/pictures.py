@@ -8,7 +8,13 @@ from dmct_ros.site.camera import Camera, raised
 from dmct_ros.site.grid import CELL
 from dmct_ros.site.site import WELL_SEEN_PIXELS, Site
 
-WIDTH = 960
+WIDTH = 960  # px
+STEP_M = 0.2  # between the corners of a drawn line, which the lens bends
+FURTHEST_PX = 3 * WIDTH  # points further out lie nearly beside the lens, and overflow the drawing
+BLANK_GREY = 60  # in place of a missing image
+LEGEND_HEIGHT, LEGEND_PITCH, LEGEND_ORIGIN = 30, 90, (8, 21)  # px
+LEGEND_LIGHTENING = 40  # grey levels, to be legible on black
+# BGR
 GRID, AREA, WHITE = (80, 255, 80), (0, 220, 255), (255, 255, 255)
 ZONE, LINE = (230, 200, 0), (180, 80, 255)
 COVERAGE = np.array([(40, 40, 140), (60, 150, 210), (90, 170, 90), (60, 120, 40)], np.uint8)
@@ -19,7 +25,7 @@ def grid_over(image: np.ndarray | None, camera: Camera, site: Site) -> np.ndarra
     """A line at each metre, with the area, zones, lines, and the axes at the origin."""
     camera = camera.resized((WIDTH, round(WIDTH * camera.size[1] / camera.size[0])))
     picture = (
-        np.full((*camera.size[::-1], 3), 60, np.uint8)
+        np.full((*camera.size[::-1], 3), BLANK_GREY, np.uint8)
         if image is None
         else cv2.resize(image, camera.size)
     )
@@ -35,10 +41,10 @@ def grid_over(image: np.ndarray | None, camera: Camera, site: Site) -> np.ndarra
         *_outlines(site),
         *axes,
     ]:
-        for part in shapely.get_parts(shapely.segmentize(shape, 0.2)):
+        for part in shapely.get_parts(shapely.segmentize(shape, STEP_M)):
             ends = camera.project(raised(shapely.get_coordinates(part), 0))
             steps = np.stack([ends[:-1], ends[1:]], axis=1)
-            steps = steps[(np.abs(steps) < 3 * WIDTH).all(axis=(1, 2))]
+            steps = steps[(np.abs(steps) < FURTHEST_PX).all(axis=(1, 2))]
             cv2.polylines(picture, list(steps.astype(np.int32)), False, colour, width, cv2.LINE_AA)
     return picture
 
@@ -53,6 +59,7 @@ def coverage(site: Site) -> np.ndarray:
 
 
 def coverage_map(counts: np.ndarray, site: Site) -> np.ndarray:
+    """`counts`, from `coverage`, in colour under the outlines and the cameras."""
     zoom = WIDTH / max(counts.shape)
     picture = cv2.resize(
         COVERAGE[counts.clip(0, 3)][::-1], None, fx=zoom, fy=zoom, interpolation=cv2.INTER_NEAREST
@@ -71,9 +78,10 @@ def coverage_map(counts: np.ndarray, site: Site) -> np.ndarray:
         ).tolist()
         cv2.arrowedLine(picture, at, ahead, WHITE, 2, cv2.LINE_AA, tipLength=0.3)
         cv2.putText(picture, camera.name, at, cv2.FONT_HERSHEY_SIMPLEX, 0.7, WHITE, 2, cv2.LINE_AA)
-    legend = np.zeros((30, picture.shape[1], 3), np.uint8)
+    legend = np.zeros((LEGEND_HEIGHT, picture.shape[1], 3), np.uint8)
     for number, text in enumerate(COVERAGE_NAMES):
-        at, colour = (8 + 90 * number, 21), (COVERAGE[number] + 40).tolist()
+        at = LEGEND_ORIGIN[0] + LEGEND_PITCH * number, LEGEND_ORIGIN[1]
+        colour = (COVERAGE[number] + LEGEND_LIGHTENING).tolist()
         cv2.putText(legend, text, at, cv2.FONT_HERSHEY_SIMPLEX, 0.6, colour, 2, cv2.LINE_AA)
     return np.vstack([picture, legend])
 

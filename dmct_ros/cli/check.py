@@ -23,17 +23,14 @@ def check(
     model: ModelFolder = None,
 ) -> None:
     """Name the mistakes in a site, and draw it. Exits with 1 if there are any."""
-    from dmct_ros.calibration.check import Check, thinned
+    from dmct_ros.calibration.check import Check
     from dmct_ros.site.file import load_site
     from dmct_ros.sources.recorded.opening import open_source
-    from dmct_ros.support.progress import progress
 
     if source and not live:
         recording = open_source(source, site)
         result = Check(recording.site)
-        result.watch(thinned(progress(recording.sets(), "Checking", recording.length())), model)
-        for camera, remark in recording.remarks.items():
-            result.note(camera, remark)
+        result.read(recording, model)
     elif site and live and not source:
         from dmct_ros.ros.session import ros_session
 

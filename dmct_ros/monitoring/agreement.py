@@ -10,7 +10,13 @@ from dmct_ros.core.findings import Finding
 from dmct_ros.core.time import SECOND
 from dmct_ros.core.views import View, Views
 from dmct_ros.monitoring.alignment import align, match
-from dmct_ros.monitoring.evidence import REFINE, SURE_SCORE, Sampler, SeenFloor, nearest_distances
+from dmct_ros.monitoring.evidence import (
+    REFINE,
+    SURE_SCORE,
+    SeenFloor,
+    SetSampler,
+    nearest_distances,
+)
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Site
 
@@ -70,7 +76,7 @@ class AgreementMonitor:
     """Compares the cameras in pairs, on walkers, and only on floor where both have seen people."""
 
     def __init__(self, site: Site) -> None:
-        self._site, self._sampler = site, Sampler(LOOK_PERIOD_S)
+        self._site, self._sampler = site, SetSampler(LOOK_PERIOD_S)
         self._pairs = {(a.name, b.name): _Pair((a, b)) for a, b in _overlapping(site)}
         self._turns = deque(self._pairs)
         self._floors = {name: SeenFloor() for name in site.named}
@@ -79,10 +85,10 @@ class AgreementMonitor:
 
     def add(self, views: Views, detections: object = None) -> None:
         """Detections are not used: a wrong pose doubles them."""
-        if len(views.views) < 2 or not self._sampler.step(views.stamp):
+        stamps = {view.camera: view.stamp or views.stamp for view in views.views}
+        if len(stamps) < 2 or not self._sampler.is_due(views.stamp, stamps):
             return
         walkers = {view.camera: self._walkers(view) for view in views.views}
-        stamps = {view.camera: view.stamp or views.stamp for view in views.views}
         busy = {name for name, points in walkers.items() if len(points)}
         for names in list(islice(filter(busy.issuperset, self._turns), PAIRS_A_LOOK)):
             self._turns.remove(names)
@@ -170,12 +176,15 @@ def _mean(verdicts: Verdicts, figure: str) -> float:
 
 
 def _describe(name: str, against: Verdicts) -> str:
-    measured = f"the others confirm only {_mean(against, 'share'):.0%} of its people"
-    culprit = "it"
+    witnesses, culprit = "the others confirm", "it"
     if len(against) == 1:
         [other] = {*next(iter(against))} - {name}
-        measured = measured.replace("the others confirm", f"camera '{other}' confirms")
-        culprit = "one of the two"
-    if _mean(against, "misfit") > CLEARING_MISFIT:
-        measured += f", and it places them {_mean(against, 'offset'):.2f} m off"
-    return f"{measured}, so {culprit} may have moved; {REFINE}"
+        witnesses, culprit = f"camera '{other}' confirms", "one of the two"
+    confirmed, offset = f"{_mean(against, 'share'):.0%} of its people", _mean(against, "offset")
+    if _mean(against, "share") < LEAST_SHARE:  # most matches are false, so the offset means little
+        cause = f"{culprit} may have moved, or have a wrong clock"
+        return f"{witnesses} only {confirmed}, so {cause}; {REFINE}"
+    return (
+        f"{witnesses} only {confirmed}, and it places them {offset:.2f} m off, "
+        f"so {culprit} may have moved; {REFINE}"
+    )

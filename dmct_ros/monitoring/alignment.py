@@ -30,6 +30,11 @@ class Alignment:
     confirmed: int  # matches that agree with no correction
 
 
+def range_bias(rays: np.ndarray) -> np.ndarray:
+    """By how much a camera misplaces people who are (..., 2) metres from its foot."""
+    return RANGE_BIAS_M * rays / (np.linalg.norm(rays, axis=-1, keepdims=True) + 1e-9)
+
+
 def match(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Mutual nearest neighbours among two cameras' (n, 2) points, as (matches, camera, xy)."""
     distances = cdist(first, second)
@@ -47,7 +52,7 @@ def align(matches: np.ndarray, cameras: tuple[Camera, Camera]) -> Alignment:
     rays = matches - positions[:, :2]
     ranges = np.linalg.norm(rays, axis=2, keepdims=True) + 1e-9
     directions = rays / ranges
-    unbiased = matches - RANGE_BIAS_M * directions
+    unbiased = matches - range_bias(rays)
     differences = unbiased[:, 1] - unbiased[:, 0]
     precisions = inverses(_tolerances(directions, ranges, positions[:, 2:]))
     fitted = _fit_affine(unbiased.mean(axis=1), differences, precisions)

@@ -1,5 +1,7 @@
 """What the monitors share: when to look, whom to believe, and where people have been seen."""
 
+from collections.abc import Collection
+
 import numpy as np
 from scipy.spatial.distance import cdist
 
@@ -12,7 +14,7 @@ REFINE = "record a minute of people walking and run `dmct calibrate refine`"
 
 
 class Sampler:
-    """Thins a stream by its stamps, which may jump either way."""
+    """Thins one stream by its stamps, which may jump either way."""
 
     def __init__(self, period: float) -> None:  # s
         self.period, self._last = period, list[int]()
@@ -24,6 +26,19 @@ class Sampler:
             return 0.0
         self._last = [stamp]
         return min(elapsed, max(LONGEST_STEP_S, self.period))
+
+
+class SetSampler:
+    """Thins frame sets, keeping whole ones, and passing over no camera that has a low rate."""
+
+    def __init__(self, period: float) -> None:  # s
+        self.period, self._last = period, dict[str, int]()
+
+    def is_due(self, stamp: int, cameras: Collection[str]) -> bool:
+        waits = (abs(stamp - self._last[c]) if c in self._last else np.inf for c in cameras)
+        if due := any(wait >= self.period * SECOND for wait in waits):
+            self._last |= dict.fromkeys(cameras, stamp)
+        return due
 
 
 class SeenFloor:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from dmct_ros.monitoring.alignment import range_bias
 from dmct_ros.monitoring.stature import Figures, Stature, most_alike
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Site
@@ -16,21 +17,22 @@ SAME_STATURE_M = 0.15  # within which they agree on that person's stature then
 LEAST_PARALLAX = 0.8  # m by which two sightings close up, for each metre that the floor rises
 LEVEL_WINDOW_M = 0.12  # half the width of the peak that true meetings form
 FEWEST_MEETINGS, LEAST_PEAK_SHARE = 25, 0.4  # in the peak; chance meetings lie at every height
-LEAST_LEVEL_M = 0.2  # that counts as wrong; Terrace's published calibration has 0.05
+LEAST_LEVEL_M = 0.2  # that counts as wrong; Terrace's published calibration has 0.02
 SAME_FLOOR_ERROR = 0.035  # share by which a camera's stature may then be off; Terrace has 0.025
 MOST_FIGURES = 200  # of one look, as the time is quadratic
 
 
 def meeting_heights(figures: Mapping[str, Figures], cameras: Mapping[str, Camera]) -> np.ndarray:
     """For each two figures of one look that could be one person, the z at which their feet meet."""
-    rows = [
-        np.column_stack([f.points, f.statures, np.tile(cameras[name].position, (len(f.points), 1))])
-        for name, f in figures.items()
-    ]
-    table = np.vstack(rows)
-    table = table[np.isfinite(table[:, 2])][:MOST_FIGURES]
-    points, statures, heights = table[:, :2] @ [1, 1j], table[:, 2], table[:, 5]
-    sources = table[:, 3:5] @ [1, 1j]
+    feet = np.vstack([found.points for found in figures.values()])
+    statures = np.concatenate([found.statures for found in figures.values()])
+    counts = [len(found.points) for found in figures.values()]
+    positions = np.repeat([cameras[name].position for name in figures], counts, axis=0)
+    kept = np.flatnonzero(np.isfinite(statures))[:MOST_FIGURES]
+    feet, statures, positions = feet[kept], statures[kept], positions[kept]
+    # Floor points are complex numbers here.
+    points = (feet - range_bias(feet - positions[:, :2])) @ [1, 1j]
+    sources, heights = positions[:, :2] @ [1, 1j], positions[:, 2]
     slopes = (sources - points) / heights  # a ray passes points + slopes * z at the height z
     one, other = np.nonzero(np.triu(sources[:, None] != sources))
     apart, closing = points[one] - points[other], slopes[other] - slopes[one]

@@ -6,7 +6,7 @@ import numpy as np
 
 from dmct_ros.core.findings import Finding
 from dmct_ros.core.views import Views
-from dmct_ros.monitoring.evidence import REFINE, SURE_SCORE, Sampler
+from dmct_ros.monitoring.evidence import REFINE, SURE_SCORE, Sampler, SetSampler
 from dmct_ros.monitoring.floor_level import LEAST_LEVEL_M, floor_level, meeting_heights, wrong_floor
 from dmct_ros.monitoring.stature import Figures, Stature, StatureGauge, most_alike
 from dmct_ros.perception.groundpoint.crop import ViewCrop
@@ -21,18 +21,19 @@ FEWEST_LOST = 40  # walking figures in a row, none of them of use, before that i
 class HeightWatch:
     def __init__(self, site: Site) -> None:
         self._site, self._gauges = site, {name: StatureGauge() for name in site.named}
-        self._samplers = {name: Sampler(LOOK_PERIOD_S) for name in site.named}
-        self._judging = Sampler(JUDGE_PERIOD_S)
+        self._looking, self._judging = SetSampler(LOOK_PERIOD_S), Sampler(JUDGE_PERIOD_S)
         self._meetings: deque[float] = deque(maxlen=REMEMBERED_MEETINGS)
         self._discarded = dict.fromkeys(site.named, 0)  # figures since one was last kept
         self._outside: int | None = 0  # figures so far; None once anyone has been in the area
         self.findings: list[Finding] = []
 
     def add(self, views: Views, crops: dict[str, ViewCrop]) -> None:
+        if not self._looking.is_due(views.stamp, [view.camera for view in views.views]):
+            return
         figures: dict[str, Figures] = {}
         for view in views.views:
             name = view.camera
-            if view.bodies is None or not self._samplers[name].step(views.stamp):
+            if view.bodies is None:
                 continue
             figures[name] = self._gauges[name].add(view.bodies, crops[name].scaled)
             kept = view.sightings.points[view.sightings.scores > SURE_SCORE / 2]

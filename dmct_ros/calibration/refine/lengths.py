@@ -11,7 +11,9 @@ from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 
 SIGMAS = 2.0  # fewer than a finding needs, so that whatever is named is also mended
 STATED_ERROR = 0.02  # share by which people may differ from a stated stature; a judgement
-INSIDE_GAIN = 0.1  # share of a lone camera's people that a new scale must bring into the area
+# Share of a lone camera's people that a new scale must bring into the area, beyond what a new
+# height does. Chosen on PETS and Terrace.
+INSIDE_GAIN = 0.03
 
 
 @dataclass(frozen=True)

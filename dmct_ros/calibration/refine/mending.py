@@ -59,9 +59,9 @@ def _new_poses(footage: Footage, model: Model) -> Iterator[PoseCorrection]:
 
 def _likelier(first: PoseCorrection, second: PoseCorrection) -> PoseCorrection:
     """Of two cameras either could have moved. The second gives way, unless the fits differ."""
-    better = first.after - second.after
-    smaller = first.metres + SMALLER_OF_TWO_M < second.metres
-    return first if better > (-BETTER_OF_TWO if smaller else BETTER_OF_TWO) else second
+    better = first.after > second.after + BETTER_OF_TWO
+    smaller = first.metres + SMALLER_OF_TWO_M < second.metres and first.gain > CLEAR_GAIN
+    return first if better or smaller else second
 
 
 def _misfits(footage: Footage) -> dict[str, float]:

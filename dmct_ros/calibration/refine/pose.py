@@ -10,7 +10,7 @@ from dmct_ros.calibration.refine.footage import Footage
 from dmct_ros.core.geometry import sum_by
 from dmct_ros.core.views import Bodies, Sightings
 from dmct_ros.inference.model import Model
-from dmct_ros.monitoring.alignment import RANGE_BIAS_M
+from dmct_ros.monitoring.alignment import range_bias
 from dmct_ros.monitoring.evidence import SURE_SCORE
 from dmct_ros.perception.fusion.averaging import Fusion
 from dmct_ros.perception.glimpse.classifier import Glimpse
@@ -77,20 +77,14 @@ def _references(others: Footage, camera: Camera, model: Model) -> list[np.ndarra
         sources = [
             others.site.named[v.camera].position for v in views.views for _ in v.sightings.scores
         ]
-        biases = _bias(sightings.points, np.reshape(sources, (-1, 3)))
+        biases = range_bias(sightings.points - np.reshape(sources, (-1, 3))[:, :2])
         counts = np.bincount(person, minlength=len(points))
         rows = np.column_stack([biases, sightings.heights])[sighting]
         means = sum_by(person, rows, len(points)) / counts.clip(1)[:, None]
-        points = points - means[:, :2] + _bias(points, np.array(camera.position))
+        points = points - means[:, :2] + range_bias(points - camera.position[:2])
         ends = np.stack([raised(points, 0), raised(points, means[:, 2])], axis=1)
         found.append(ends[counts >= min(len(others.crops), 2)])
     return found
-
-
-def _bias(points: np.ndarray, sources: np.ndarray) -> np.ndarray:
-    """(n, 2) m by which cameras at `sources` misplace people, which is not a move."""
-    rays = points - sources[..., :2]
-    return RANGE_BIAS_M * rays / (np.linalg.norm(rays, axis=1, keepdims=True) + 1e-9)
 
 
 def _fit(
