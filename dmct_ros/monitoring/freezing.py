@@ -107,9 +107,11 @@ class FreezeWatch:
 
     def _count_repeats(self, grey: np.ndarray) -> None:
         change = cv2.norm(grey, self._last, cv2.NORM_L1) / grey.size
-        repeated = change < CODEC_GREY_LEVELS and self._moves[-1][0] < self._now
-        self._repeated_s = self._repeated_s + self._step if repeated else 0
+        still = self._moves[-1][0] < self._now
+        repeated = still and change < CODEC_GREY_LEVELS
         self._differing_looks = 0 if repeated else self._differing_looks + 1
+        key_frame = still and self._differing_looks == 1 and self._repeated_s
+        self._repeated_s = self._repeated_s + self._step if repeated or key_frame else 0
         if not change:
             self._exact_s += self._step
             return

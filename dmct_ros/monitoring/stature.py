@@ -21,7 +21,7 @@ FEWEST_FIGURES, ENOUGH_FIGURES, REMEMBERED_FIGURES = 6, 25, 120  # for a hint, f
 # The median of n adults is within 2.5 standard deviations, √(crowd² + person² / n), of the usual.
 CROWD_SIGMA_M, PERSON_SIGMA_M, SIGMAS = 0.04, 0.1, 2.5  # judgements
 # A low camera that is a little too high does no harm: on Terrace, people appear 2.0 m tall.
-HARMLESS_STATURE_M, HARMLESS_EXCESS_M = 2.1, 0.45
+HARMLESS_STATURE_M, HARMLESS_EXCESS_M = 2.07, 0.4
 ADULT_PERCENTILE, ADULT_RATIO = 97, 1.22  # a few figures so much taller: the rest are children
 SHARED_ERROR = 0.06  # share by which a camera's stature may be off the median, from one cause
 

@@ -15,9 +15,9 @@ from dmct_ros.sources.recorded.source import Source
 from dmct_ros.support.progress import progress
 
 FEWEST_SETS = 20
-# These four were chosen on Terrace, whose good pairs stay under 0.7 tolerances.
+# These four were chosen on Terrace, whose good pairs reach 0.6 tolerances.
 CLEAR_GAIN = 0.1  # share of a camera's people that a new pose wins over, to be kept outright
-MISFIT_LIMIT = 0.75  # tolerances; a smaller gain must bring the camera from above this to below
+MISFIT_LIMIT = 0.72  # tolerances; a smaller gain must bring the camera from above this to below
 BETTER_OF_TWO = 0.04  # share confirmed, by which the first of two cameras must fit better
 SMALLER_OF_TWO_M = 0.45  # or by which it must move less
 
