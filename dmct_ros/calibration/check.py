@@ -1,26 +1,24 @@
 """`dmct check`: what is wrong with a site, or with what its cameras send."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from dmct_ros.calibration.misreadings import Misreadings
 from dmct_ros.calibration.pictures import coverage, coverage_map, grid_over
 from dmct_ros.core.findings import Finding
 from dmct_ros.errors import DmctError
-from dmct_ros.inference.model import Model
-from dmct_ros.monitoring.evidence import SURE_SCORE, SetSampler
-from dmct_ros.perception.groundpoint.detector import GroundPoint
-from dmct_ros.perception.groundpoint.planning import plan_crops
+from dmct_ros.monitoring.evidence import SetSampler
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.runtime.clock_alignment import Seen, aligned_views
 from dmct_ros.settings import Settings, SyncSettings
 from dmct_ros.site.camera import Camera
-from dmct_ros.site.mistakes import doubts, guesses, is_upright
+from dmct_ros.site.mistakes import doubts
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet, pixels
 from dmct_ros.sources.recorded.source import Source
@@ -29,8 +27,6 @@ from dmct_ros.support.progress import progress
 
 # A recording is read closely at first, and then just closely enough to see people stop dead.
 CLOSE_SETS, CLOSE_SPACING_S, LATER_SPACING_S = 150, 0.24, 0.6
-TRIAL_SETS, TRIAL_SPACING_S = 12, 2.0  # on which a rolled camera's other readings are tried
-TRIAL_GAIN, TRIAL_FEWEST = 3, 3  # times as many people, and at least these; judgements
 
 
 class _Thinned(Source):
@@ -82,15 +78,13 @@ class Check:
     def _follow(self, pipeline: Pipeline, seen: Iterable[Seen], model: Path | None) -> None:
         heard, self.saw_nobody = set[str](), True
         found: dict[tuple[str, str], Finding] = {}  # the last word on each, though it has passed
-        trials, trial_sampler = deque[FrameSet](maxlen=TRIAL_SETS), SetSampler(TRIAL_SPACING_S)
-        rolled = [camera for camera in self.site.cameras if not is_upright(camera)]
+        misreadings = Misreadings(self.site)
         for frames, views in seen:
             heard |= frames.frames.keys()
             tracks = pipeline.runner.feed(raw_views=views).get("tracks")
             self.saw_nobody &= tracks is None or not len(tracks.ids)
             found |= {(one.camera, one.subject): one for one in pipeline.findings()}
-            if rolled and trial_sampler.is_due(frames.stamp, frames.frames):
-                trials.append(replace(frames, frames=dict(frames.frames)))
+            misreadings.add(frames, views)
             for name in frames.frames.keys() - self.images.keys():
                 self._first_image(name, frames)
             for name, fault in views.faults.items():
@@ -98,9 +92,8 @@ class Check:
         for camera in self.site.cameras:
             if camera.name not in heard:
                 self._note_first(camera.name, _silence(camera))
-        for camera in rolled:
-            if mistake := _likelier_reading(camera, self.site, list(trials), model):
-                self.note(camera.name, mistake)
+        for name, mistake in misreadings.mistakes(model).items():
+            self._note_first(name, mistake)
         for finding in found.values():
             self.note(finding.camera, finding.text)
 
@@ -151,21 +144,3 @@ def _silence(camera: Camera) -> str:
     if camera.url:
         return "no frame came from its url; check the url and the camera"
     return f"no frame came on {camera.topic}; check the topic and the driver"
-
-
-def _likelier_reading(camera: Camera, site: Site, sets: list[FrameSet], model: Path | None) -> str:
-    """The usual mistake, if any, whose correction finds far more people than the stated pose."""
-
-    def people(posed: Camera) -> int:
-        alone = replace(site, cameras=(posed,))
-        if not plan_crops(alone, Settings()):
-            return 0
-        stage, name = GroundPoint(alone, Model.open(model), Settings()), posed.name
-        own = (FrameSet(s.stamp, {name: s.frames[name]}) for s in sets if name in s.frames)
-        seen = (view.sightings for frames in own for view in stage(frames).views)
-        return sum(int(site.inside(s.points[s.scores > SURE_SCORE]).sum()) for s in seen)
-
-    counts = {mistake: people(guess) for mistake, guess in guesses(camera, site.area).items()}
-    best = max(counts, key=counts.__getitem__, default="")
-    likelier = best and counts[best] >= max(TRIAL_FEWEST, TRIAL_GAIN * people(camera))
-    return best if likelier else ""

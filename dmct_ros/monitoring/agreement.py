@@ -185,6 +185,6 @@ def _describe(name: str, against: Verdicts) -> str:
         cause = f"{culprit} may have moved, or have a wrong clock"
         return f"{witnesses} only {confirmed}, so {cause}; {REFINE}"
     return (
-        f"{witnesses} only {confirmed}, and it places them {offset:.2f} m off, "
+        f"{witnesses} only {confirmed}, and it places them about {offset:.1f} m off, "
         f"so {culprit} may have moved; {REFINE}"
     )

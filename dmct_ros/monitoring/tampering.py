@@ -15,7 +15,7 @@ TILES = (14, 10)  # across and down
 PLAIN_SHARE = 0.9  # of the tiles; the rest may hold a printed clock
 QUIET_SHARE = 0.25  # of the tiles, which change by noise alone
 NOISE_MARGIN = 4.0  # times their energy, which noise seldom reaches in any tile
-MOST_NOISE = 1.0  # grey levels of detail; a greater change between looks is motion
+MOST_NOISE = 2.0  # grey levels of detail; a greater change between looks is motion
 # These three were chosen on Terrace, PETS and simulated rooms.
 INTACT_SHARE = 0.9  # of the usual likeness to the background, above which nothing has moved
 DISPLACED_GAIN = 0.06  # in likeness, that undoing a displacement must bring

@@ -64,12 +64,12 @@ def guesses(camera: Camera, area: shapely.Polygon | None) -> dict[str, Camera]:
         mistake: guess
         for mistake, guess in corrected.items()
         if guess.position[2] > LEAST_GUESSED_HEIGHT_M
-        and (is_upright(guess) or guess.orientation == camera.orientation)
+        and (_upright(guess) or guess.orientation == camera.orientation)
         and _watches(guess, area)
     }
 
 
-def is_upright(camera: Camera) -> bool:
+def _upright(camera: Camera) -> bool:
     """Any turn of an overhead camera will do."""
     across, down, forward = camera.rotation[2]
     return bool(forward < OVERHEAD or (down < 0 and abs(across) < LEANING and forward < SKYWARD))
@@ -77,7 +77,7 @@ def is_upright(camera: Camera) -> bool:
 
 def _aim_mistake(camera: Camera, area: shapely.Polygon) -> str:
     """A rolled camera is doubted only if it also looks up, or past the area."""
-    if is_upright(camera):
+    if _upright(camera):
         return ""
     skyward, filled = camera.rotation[2, 2] > SKYWARD, _filled_share(camera, area)
     for mistake, guess in guesses(camera, area).items():

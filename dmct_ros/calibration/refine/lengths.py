@@ -13,7 +13,7 @@ SIGMAS = 2.0  # fewer than a finding needs, so that whatever is named is also me
 STATED_ERROR = 0.02  # share by which people may differ from a stated stature; a judgement
 # Share of a lone camera's people that a new scale must bring into the area, beyond what a new
 # height does. Chosen on PETS and Terrace.
-INSIDE_GAIN = 0.03
+INSIDE_GAIN = 0.1
 
 
 @dataclass(frozen=True)

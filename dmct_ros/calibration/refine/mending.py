@@ -18,8 +18,8 @@ FEWEST_SETS = 20
 # These four were chosen on Terrace, whose good pairs reach 0.6 tolerances.
 CLEAR_GAIN = 0.1  # share of a camera's people that a new pose wins over, to be kept outright
 MISFIT_LIMIT = 0.72  # tolerances; a smaller gain must bring the camera from above this to below
-BETTER_OF_TWO = 0.04  # share confirmed, by which the first of two cameras must fit better
-SMALLER_OF_TWO_M = 0.45  # or by which it must move less
+BETTER_OF_TWO = 2.5  # times the second camera's gain that the first of two must have
+SMALLER_OF_TWO_M = 0.45  # or the metres by which it must move less
 
 
 def refine(source: Source, model: Model, stature: float | None = None) -> list[Correction]:
@@ -59,9 +59,9 @@ def _new_poses(footage: Footage, model: Model) -> Iterator[PoseCorrection]:
 
 def _likelier(first: PoseCorrection, second: PoseCorrection) -> PoseCorrection:
     """Of two cameras either could have moved. The second gives way, unless the fits differ."""
-    better = first.after > second.after + BETTER_OF_TWO
-    smaller = first.metres + SMALLER_OF_TWO_M < second.metres and first.gain > CLEAR_GAIN
-    return first if better or smaller else second
+    better = first.gain > BETTER_OF_TWO * second.gain
+    smaller = first.metres + SMALLER_OF_TWO_M < second.metres
+    return first if first.gain > CLEAR_GAIN and (better or smaller) else second
 
 
 def _misfits(footage: Footage) -> dict[str, float]:
