@@ -22,7 +22,7 @@ def save_events(events: list[Event], path: Path) -> None:
             dwell = f"{e.dwell:.2f}" if e.type in (LEAVE_SCENE, LEAVE_ZONE) else ""
             time = seconds(round(e.stamp, -6))
             place = f"{e.x:.3f}", f"{e.y:.3f}"
-            rows.writerow([time, e.type, _inert(e.id), *place, _inert(e.name), e.direction, dwell])
+            rows.writerow([time, e.type, inert(e.id), *place, inert(e.name), e.direction, dwell])
 
 
 def is_event_list(path: Path) -> bool:
@@ -54,6 +54,6 @@ def _type_of(typed: str) -> str:
     )
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """Text that a spreadsheet will not run as a formula."""
     return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text

@@ -26,6 +26,9 @@ def track(
     events: Annotated[
         Path | None, typer.Option(help="A CSV to write, of entries, exits and crossings.")
     ] = None,
+    people: Annotated[
+        Path | None, typer.Option(help="A CSV to write, with a row of figures for each person.")
+    ] = None,
     video: Annotated[
         Path | None, typer.Option(help="A video to write, of the views and the floor.")
     ] = None,
@@ -35,6 +38,9 @@ def track(
     detections: Annotated[
         Path | None, typer.Option(help="Track a CSV of time,x,y rows instead.")
     ] = None,
+    smooth: Annotated[
+        bool, typer.Option("--smooth", help="Use the whole recording to mend and smooth tracks.")
+    ] = False,
     site: SiteFile = None,
     rate: FrameRate = None,
     model: ModelFolder = None,
@@ -48,7 +54,10 @@ def track(
     from dmct_ros.sources.recorded.opening import has_site, open_source
 
     settings, remarks = settings_from(changes), {}
-    if sources and not detections and (result := out or events or video or bag):
+    result = out or events or people or video or bag
+    if smooth and method is Method.bayes and not detections:
+        raise DmctError("--smooth needs detections, which --method bayes has none of; drop either")
+    if sources and not detections and result:
         if not site and not has_site(sources):
             site = _calibrate(sources, rate, model, result)
         recording = open_source(sources, site, rate)
@@ -57,18 +66,20 @@ def track(
             job = offline.bayes_job(recording, settings)
         else:
             job = offline.dmct_job(recording, model, settings)
-    elif detections and site and (out or events or bag) and not (sources or video):
+    elif detections and site and result and not (sources or video):
         job = offline.detections_job(detections, load_floor(site), settings)
     else:
         raise DmctError(
-            "give SOURCE with --out, --events, --video or --bag; "
+            "give SOURCE with --out, --events, --people, --video or --bag; "
             "or --detections with --site and --out"
         )
-    summary = Summary(job.runner)
+    online, job = job, offline.smoothed_job(job, settings) if smooth else job
+    summary = Summary(online.runner, job.runner)
     with ExitStack() as files:
         writers = [  # the last is closed first, and a video is the likeliest to fail
             out and sinks.tracks_file(out),
             events and sinks.events_file(events),
+            people and sinks.people_file(people, job.site, measured=settings.cue == "body"),
             bag and sinks.bag_file(bag, job.site),
             video and job.drawing and sinks.film_file(video, job.drawing),
         ]

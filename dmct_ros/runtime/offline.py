@@ -1,8 +1,9 @@
 """Tracking through a recording, by either method, or through listed detections."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import numpy as np
@@ -16,11 +17,13 @@ from dmct_ros.errors import DmctError
 from dmct_ros.outputs.drawing.picture import Picture
 from dmct_ros.outputs.drawing.segmentation import view_and_segmentation
 from dmct_ros.perception.bayes.tracker import BayesTracker
+from dmct_ros.perception.smoothing.smoother import Smoother
 from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.runtime import stages
 from dmct_ros.runtime.clock_alignment import aligned_views
 from dmct_ros.runtime.runner import Runner, Stage, sink
+from dmct_ros.runtime.second_pass import FrameFinder, OccupancySpool
 from dmct_ros.settings import Settings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
@@ -40,13 +43,16 @@ class Job:
     site: Site
     runner: Runner
     records: Iterable[dict[str, Any]]
-    length: int = 0  # of `records`, roughly; 0 if unknown
     drawing: Stage | None = None  # gives "picture", for a video
+    frames: Callable[[], Iterator[FrameSet]] | None = None  # reads them again, after the run
 
     def run(self) -> None:
-        for records in progress(self.records, "Tracking", self.length):
+        for records in self.records:
             self.runner.feed(**records)
         self.runner.finish()
+
+    def takes(self, name: str) -> bool:
+        return any(name in stage.takes for stage in self.runner.stages)
 
 
 def dmct_job(source: Source, model: Path | None, settings: Settings) -> Job:
@@ -56,7 +62,14 @@ def dmct_job(source: Source, model: Path | None, settings: Settings) -> Job:
     views = aligned_views(source, pipeline.ground_point, settings)
     records = ({"shown": frames, "raw_views": found} for frames, found in views)
     drawing = _drawing(picture, "shown", "occupancy", "tracks")
-    return Job(source.site, runner, records, source.length(), drawing)
+
+    def frames_again() -> Iterator[FrameSet]:
+        """Clocks that disagreed are put right only by finding the people again."""
+        if not source.remarks:
+            return source.sets(settings)
+        return (frames for frames, _ in aligned_views(source, pipeline.ground_point, settings))
+
+    return Job(source.site, runner, _tracking(records, source.length()), drawing, frames_again)
 
 
 def bayes_job(source: Source, settings: Settings) -> Job:
@@ -78,7 +91,8 @@ def bayes_job(source: Source, settings: Settings) -> Job:
     runner = _with_events(
         [*stages.bayes_stages(tracker), sink(note, "faults")], source.site, settings
     )
-    return Job(source.site, runner, records(), source.length(), _drawing(draw, "frames", "tracks"))
+    drawing = _drawing(draw, "frames", "tracks")
+    return Job(source.site, runner, _tracking(records(), source.length()), drawing)
 
 
 def detections_job(path: Path, site: Site, settings: Settings) -> Job:
@@ -100,7 +114,38 @@ def detections_job(path: Path, site: Site, settings: Settings) -> Job:
             yield {"detections": found, "views": None}
 
     tracking = stages.tracker_stage(Tracker(site, settings))
-    return Job(site, _with_events([tracking], site, settings), records())
+    return Job(site, _with_events([tracking], site, settings), _tracking(records()))
+
+
+def smoothed_job(online: Job, settings: Settings) -> Job:
+    """Runs the online job to its end, and then gives tracks that know the whole recording."""
+    smoother = Smoother(online.site, settings, filmed=online.frames is not None)
+    online.runner.stages.append(sink(smoother.add, "detections", "views", "states"))
+
+    def records() -> Iterator[dict[str, Any]]:
+        with TemporaryFile() as file:
+            spool = OccupancySpool(online.site, file)
+            if job.takes("occupancy"):
+                online.runner.stages.append(sink(spool.write, "occupancy"))
+            online.run()
+            maps = spool.read()
+            frames = online.frames and job.takes("shown") and FrameFinder(online.frames())
+            for tracks, states, heights in progress(smoother.finish(), "Smoothing", len(smoother)):
+                found = {"tracks": tracks, "states": states, "heights": heights}
+                if occupancy := next(maps, None):
+                    found["occupancy"] = occupancy
+                if frames:
+                    found["shown"] = frames.at(tracks.stamp)
+                yield found
+
+    runner = _with_events([], online.site, settings)
+    job = replace(online, runner=runner, records=records())
+    return job
+
+
+def _tracking(records: Iterable[dict[str, Any]], length: int = 0) -> Iterable[dict[str, Any]]:
+    """With a progress bar. `length` is rough, and 0 if unknown."""
+    return progress(records, "Tracking", length)
 
 
 def _with_events(tracking: list[Stage], site: Site, settings: Settings) -> Runner:

@@ -9,19 +9,25 @@ from dmct_ros.runtime.runner import Runner, sink
 
 
 class Summary:
-    """Adds itself to the runner's sinks."""
+    """Adds itself to the sinks of the runner that watches, and of the one that gives the result.
 
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+    They are the same runner, unless the tracks are smoothed.
+    """
+
+    def __init__(self, watcher: Runner, result: Runner) -> None:
+        self._runner = watcher
         self._sets = self._visits = self._most = self._first = self._last = self._polled = 0
         self._people: set[int] = set()
         self._anyone_confirmed, self._best_confidence = False, 0.0
         # The last word on each camera and subject, with the stamps of the first and the last.
         self._findings: dict[tuple[str, str], tuple[Finding, int, int]] = {}
-        runner.stages += [
+        result.stages += [
             sink(self._note_tracks, "tracks", "states"),
-            sink(self._note_detections, "detections"),
             sink(self._note_events, "events"),
+        ]
+        watcher.stages += [
+            sink(self._note_time, "tracks"),
+            sink(self._note_detections, "detections"),
         ]
 
     def lines(self) -> list[str]:
@@ -53,15 +59,17 @@ class Summary:
             "No camera showed a person in the area; `dmct check --out DIR` draws it on each view."
         )
 
-    def _note_tracks(self, tracks: Tracks, states: TrackStates) -> None:
+    def _note_time(self, tracks: Tracks) -> None:
         if not self._sets:
             self._first = tracks.stamp
         self._sets, self._last = self._sets + 1, tracks.stamp
+        if abs(tracks.stamp - self._polled) >= SECOND:
+            self._poll()
+
+    def _note_tracks(self, tracks: Tracks, states: TrackStates) -> None:
         self._people.update(tracks.ids.tolist())
         self._most = max(self._most, len(tracks.ids))
         self._anyone_confirmed |= len(states.ids) > 0
-        if abs(tracks.stamp - self._polled) >= SECOND:
-            self._poll()
 
     def _note_detections(self, detections: Detections) -> None:
         if not self._people:

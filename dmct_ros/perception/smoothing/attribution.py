@@ -4,6 +4,7 @@ import numpy as np
 
 from dmct_ros.core.detections import Detections
 from dmct_ros.core.geometry import inverses, mahalanobis, pairs_within
+from dmct_ros.core.tracks import Tracks
 from dmct_ros.core.views import Sightings, Views
 from dmct_ros.perception.tracking.matching import by_assignment
 
@@ -29,3 +30,11 @@ def detected_heights(detections: Detections, views: Views | None) -> np.ndarray:
     total = np.bincount(owners, scores, count)
     heights = np.bincount(owners, scores * sightings.heights[sighted], count)
     return heights / np.where(total > 0, total, np.nan)
+
+
+def track_heights(tracks: Tracks, detections: Detections, views: Views | None) -> np.ndarray:
+    """(n,) m: the height of each online track's detection. NaN if it has none."""
+    heights, seen = np.full(len(tracks.ids), np.nan), np.flatnonzero(tracks.seen)
+    rows, found = nearest_pairs(tracks.points[seen], detections)
+    heights[seen[rows]] = detected_heights(detections, views)[found]
+    return heights

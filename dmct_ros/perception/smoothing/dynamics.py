@@ -79,6 +79,8 @@ def meeting_log_density(
     velocities = past[0][:, 2:] + times(gains, pulls)
     unsure = gains[:, :, 2:] - gains @ precisions @ gains.transpose(0, 2, 1)
     prior = motion.VELOCITY_SIGMA**2
-    known = prior * np.eye(2) - np.minimum(np.trace(unsure, 0, 1, 2) / 2, prior / 2)[:, None, None] * np.eye(2)
+    known = prior * np.eye(2) - np.minimum(np.trace(unsure, 0, 1, 2) / 2, prior / 2)[
+        :, None, None
+    ] * np.eye(2)
     speed = (STUDENT_DOF / 2 + 1) * np.log1p(mahalanobis(velocities, inverses(known)) / STUDENT_DOF)
     return agreement + speed + np.log(2 * np.pi * prior**2 / np.sqrt(determinants(known)))

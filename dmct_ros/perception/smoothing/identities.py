@@ -34,7 +34,9 @@ def identify(
         departed[leaving] = identity, tracklets.times[path[-1]]
     return ids
 
+
 GAPSHARE = 0.0
+
 
 def _paths(tracklets: Tracklets, before: np.ndarray) -> list[np.ndarray]:
     """The tracklets of each path, in order of their first."""

@@ -15,7 +15,6 @@ from scipy.spatial.distance import cdist
 
 from dmct_ros.perception.smoothing import dynamics, priors
 from dmct_ros.perception.smoothing.colours import ColourModel
-from dmct_ros.perception.smoothing.tracklets import Tracklets
 from dmct_ros.perception.tracking import motion
 from dmct_ros.perception.tracking.matching import by_assignment
 from dmct_ros.settings import TrackerSettings
@@ -164,7 +163,9 @@ class Linker:
     def _link_log_prior(self, line: Timeline, ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
         missed, ids = line.steps[theirs] - line.steps[ours] - 1, line.online_ids[ours]
         agreed = (ids > 0) & (ids == line.online_ids[theirs])
-        return priors.gap_log_chances(missed, self._miss_share, self._step) + ONLINE_LOG_ODDS * agreed
+        return (
+            priors.gap_log_chances(missed, self._miss_share, self._step) + ONLINE_LOG_ODDS * agreed
+        )
 
     def _extend(self, line: Timeline, pasts: Pasts, rows: np.ndarray, before: np.ndarray) -> None:
         """Gives the tracklets in `rows` the pasts of their predecessors."""

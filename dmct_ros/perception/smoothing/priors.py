@@ -64,4 +64,6 @@ def _echo_densities(tracklets: Tracklets) -> np.ndarray:
 def gap_log_chances(missed: np.ndarray, miss_share: float, step: float) -> np.ndarray:
     """That someone is next detected after just so many missed steps (n,)."""
     still_missed = 1 / (1 + np.maximum([missed - 1, missed], 0) * step / ABSENCE_SCALE_S)
-    return np.log(np.where(missed, miss_share * (still_missed[0] - still_missed[1]), 1 - miss_share))
+    return np.log(
+        np.where(missed, miss_share * (still_missed[0] - still_missed[1]), 1 - miss_share)
+    )

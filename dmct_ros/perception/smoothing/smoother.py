@@ -1,6 +1,7 @@
 """Detections in, through a whole recording, and then tracks out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -28,17 +29,23 @@ COAST = 0.0
 
 
 class Smoother:
-    def __init__(self, site: Site, settings: TrackerSettings) -> None:
-        self._site, self._settings = site, settings
-        self._coloured = bool(site.cameras and settings.colour_weight)
+    def __init__(self, site: Site, settings: TrackerSettings, filmed: bool = True) -> None:
+        """`filmed` says that the detections come from the site's cameras, with their views."""
+        self._site, self._settings = site if filmed else replace(site, cameras=()), settings
+        self._coloured = filmed and settings.colour_weight > 0
         self._recorder = Recorder(self._coloured)
+
+    def __len__(self) -> int:
+        return len(self._recorder.stamps)
 
     def add(self, detections: Detections, views: Views | None, online: TrackStates) -> None:
         """One frame set, in order of time, with what the online tracker made of it."""
         seen, ids = online.states == SEEN, np.zeros(len(detections.points), int)
         rows, found = nearest_pairs(online.points[seen], detections)
         ids[found] = online.ids[seen][rows]
-        colours = take_histograms(detections, views, self._site) if views and self._coloured else None
+        colours = (
+            take_histograms(detections, views, self._site) if views and self._coloured else None
+        )
         self._recorder.add(Observed(detections, ids, detected_heights(detections, views), colours))
 
     def finish(self) -> Iterator[Instant]:
