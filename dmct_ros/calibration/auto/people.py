@@ -17,7 +17,7 @@ from dmct_ros.core.geometry import inverses
 from dmct_ros.perception.groundpoint.placing import HEAD_ERROR
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera, raised
 
-STATURE_SIGMA = 0.05  # of the mean, between people; 0.04 to 0.06 on Terrace and PETS
+STATURE_SIGMA = 0.06  # of the mean, between people; 0.04 to 0.06 on Terrace and PETS
 # m above the floor, of the network's ground point: one foot of a walker is in the air. Terrace's
 # four cameras each put people 0.1 m too far away, which is 0.03 m in height.
 FOOT_CLEARANCE = 0.03
@@ -26,13 +26,15 @@ PIXEL_SIGMA = 0.7  # px, however small the person
 CUT_OFF_FACTOR = 3.0  # on the error of an end that lies outside the picture
 MAX_BIASED_LEAN = 0.3  # rad; the network is assumed to report any further lean in full
 SIZE_SIGMA = 0.08  # of the mean log ratio of the network's sizes to the model's
-MAX_LOOKS, MAX_MATCHES = 600, 250  # that are used, of one camera and of a pair
+MAX_LOOKS, MAX_MATCHES = 1500, 250  # that are used, of one camera and of a pair
 INDEPENDENT_LOOKS = 200  # that any number of them are worth, since they share the network's bias
 STRIDE_S = 1.5  # over which a pace is measured
+MIN_STRIDE_S = 1.1  # where a tracklet ends sooner
 MIN_PACE = 0.3  # statures a second
 MIN_STRAIGHTNESS = 0.93  # of a stride: its chord over its two halves
 STRIDE_SIGMA, PACE_SIGMA = 0.13, 0.2  # of log speed: within one walker, and between walkers
-INDEPENDENT_STRIDES = 150
+MAX_STRIDES, INDEPENDENT_STRIDES = 750, 150  # as for looks
+STRIDE_OVERLAP = 2.0  # successive strides share their steps, so this many count as one
 VIEW_STATURE_SIGMA = 0.02  # log ratio of two cameras' mean statures, when they share their people
 
 _GEOMETRY = [*u.LENS, u.TILT, u.ROLL, u.HEIGHT, u.STATURE, u.LEAN_GAIN, u.LEAN_BIAS]
@@ -153,11 +155,11 @@ def pace_terms(index: int, unknowns: Unknowns, values: np.ndarray, walkers: Walk
         np.linalg.norm(points[i] - points[j], axis=1)
         for i, j in ((after, before), (slice(None), before), (after, slice(None)))
     )
-    steady = (seconds > 0.75 * STRIDE_S) & (chords > MIN_PACE * seconds)
+    steady = (seconds > MIN_STRIDE_S) & (chords > MIN_PACE * seconds)
     strides = np.flatnonzero(steady & (chords > MIN_STRAIGHTNESS * (first + second)))
     if not len(strides):
         return []
-    strides = strides[spread_over(len(strides), MAX_LOOKS // 2)]
+    strides = strides[spread_over(len(strides), MAX_STRIDES)]
     both, seconds = walkers[np.append(before[strides], after[strides])], seconds[strides]
     _, who, counts = np.unique(walkers.ids[strides], return_inverse=True, return_counts=True)
     # Taking this share of a walker's mean from their strides leaves independent errors.
@@ -169,7 +171,7 @@ def pace_terms(index: int, unknowns: Unknowns, values: np.ndarray, walkers: Walk
         paces -= values[u.STATURE] + values[u.PACE]
         return (paces - (shares * np.bincount(who, paces) / counts)[who]) / STRIDE_SIGMA
 
-    weight = min(INDEPENDENT_STRIDES / len(strides), 0.5)  # strides overlap
+    weight = min(INDEPENDENT_STRIDES / len(strides), 1 / STRIDE_OVERLAP)
     return [Term((index,), residuals, [*_GEOMETRY, u.PACE], weight)]
 
 
