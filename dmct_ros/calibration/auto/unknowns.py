@@ -31,7 +31,7 @@ LENS, POSE = [FOCAL, K1], [TILT, ROLL, HEIGHT, X, Y, PAN]
 
 # m, shoes and hair included. The published calibrations of PETS and Terrace give 1.70 and 1.96.
 MEAN_STATURE = 1.83
-K2_PER_K1_SQUARED = 0.8  # follows an equidistant lens to 50 degrees off axis, and never folds back
+K2_PER_K1_SQUARED = 0.7  # follows an equidistant lens to 55 degrees off axis, and never folds back
 
 # Mean and standard deviation. Those with no source are judgements of how cameras are mounted.
 PRIORS = {

@@ -5,14 +5,24 @@ import typer
 
 from dmct_ros.cli.calibrate.options import Base, Out, base_site
 from dmct_ros.cli.options import FrameRate, ModelFolder
+from dmct_ros.errors import DmctError
+
+
+def source(text: str) -> Path | str:
+    """As a path, a URL would lose one of its slashes."""
+    return text if "://" in text else Path(text)
 
 
 def auto(
-    sources: Annotated[
-        list[Path],
-        typer.Argument(metavar="SOURCE...", help="Videos, folders of frames, a scene or a bag."),
-    ],
     out: Out,
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SOURCE...",
+            parser=source,
+            help="Videos, folders of frames, a scene or a bag; with --live, topics and URLs.",
+        ),
+    ] = None,
     site: Base = None,
     fov: Annotated[
         list[str] | None,
@@ -24,6 +34,9 @@ def auto(
     ] = None,
     rate: FrameRate = None,
     model: ModelFolder = None,
+    live: Annotated[
+        bool, typer.Option("--live", help="Watch running cameras until enough people have passed.")
+    ] = False,
 ) -> None:
     """Calibrate cameras from a minute of people walking, with nothing to measure."""
     from dmct_ros.calibration.auto.hints import Hints
@@ -32,9 +45,21 @@ def auto(
     from dmct_ros.site.file import SiteDraft
     from dmct_ros.sources.recorded.scene import SITE_NAME
 
-    hints, own = Hints.parse(fov, height), sources[0] / SITE_NAME
-    base = base_site(site, out) or (own if len(sources) == 1 and own.exists() else None)
-    draft = SiteDraft.read(base) if base else None
-    found = calibrate_recording(sources, draft, Model.open(model), rate, hints)
+    hints, base, names = Hints.parse(fov, height), base_site(site, out), [*map(str, sources or [])]
+    if live:
+        from dmct_ros.ros.session import ros_session
+
+        with ros_session([]):
+            from dmct_ros.ros.tools.calibrate import calibrate_live
+
+            found = calibrate_live(names, base, Model.open(model), hints)
+    elif not names or any("://" in name for name in names):
+        raise DmctError("SOURCE: give a recording, or add --live for topics and URLs")
+    else:
+        paths, own = [*map(Path, names)], Path(names[0], SITE_NAME)
+        base = base or (own if len(paths) == 1 and own.exists() else None)
+        draft = SiteDraft.read(base) if base else None
+        found = calibrate_recording(paths, draft, Model.open(model), rate, hints)
+    print(*found.lines, sep="\n")
     found.write(out, base)
-    print(*found.lines, f"Wrote {out}", sep="\n")
+    print(f"Wrote {out}")
