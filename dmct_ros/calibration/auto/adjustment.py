@@ -24,6 +24,12 @@ def cauchy(squares: np.ndarray, scale: float = 2.4) -> tuple[np.ndarray, np.ndar
     return scale**2 * np.log1p(squares / scale**2), 1 / (1 + squares / scale**2)
 
 
+def pseudo_huber(squares: np.ndarray, scale: float = 2.0) -> tuple[np.ndarray, np.ndarray]:
+    """Convex, for priors: it yields to strong evidence, but never lets a parameter go."""
+    roots = np.sqrt(1 + squares / scale**2)
+    return 2 * scale**2 * (roots - 1), 1 / roots
+
+
 def welsch(squares: np.ndarray, scale: float = 2.0) -> tuple[np.ndarray, np.ndarray]:
     """Bounded, for evidence that is mostly outliers."""
     slopes = np.exp(-squares / scale**2)

@@ -22,7 +22,7 @@ MAX_CAMERAS = 64  # every pair of them is compared
 # All are judgements. Evidence is seconds of walking, which count up to double in company.
 LOOK_PERIOD = SECOND // 4  # ns
 FRUITLESS_LOOKS = 12  # in a row, for each further period between looks: leaves, rain, traffic
-MAX_PERIODS = 8  # between looks
+MAX_PERIODS = 6  # between looks
 MAX_COMPANY_GAIN = 2.0
 ENOUGH_S = 60.0  # of evidence from every camera
 LAGGARD_PATIENCE = 2.0  # times that from one camera, after which the others are not waited for

@@ -15,12 +15,12 @@ from dmct_ros.calibration.auto.unknowns import Unknowns
 from dmct_ros.calibration.auto.walkers import Walkers
 from dmct_ros.core.geometry import inverses
 from dmct_ros.perception.groundpoint.placing import HEAD_ERROR
-from dmct_ros.site.camera import PERSON_HEIGHT, Camera, raised
+from dmct_ros.site.camera import Camera, raised
 
 STATURE_SIGMA = 0.06  # of the mean, between people; 0.04 to 0.06 on Terrace and PETS
-# m above the floor, of the network's ground point: one foot of a walker is in the air. Terrace's
-# four cameras each put people 0.1 m too far away, which is 0.03 m in height.
-FOOT_CLEARANCE = 0.03
+# Statures above the floor, of the network's ground point; a walker often has one foot in the air.
+# Terrace's cameras put people about 0.1 m too far away, which is 0.03 m in height.
+FOOT_CLEARANCE = 0.017
 # The rest are judgements.
 PIXEL_SIGMA = 0.7  # px, however small the person
 CUT_OFF_FACTOR = 3.0  # on the error of an end that lies outside the picture
@@ -48,6 +48,7 @@ class Seen:
     ends: np.ndarray  # (n, 2, 2) px: ground point and head, free of the network's bias
     sigmas: np.ndarray  # (n, 2, 2) px
     sizes: np.ndarray  # (n,) px
+    stature: float  # m, their mean. All lengths scale with it, so that no residual favours a scale
 
     @classmethod
     def of(
@@ -60,20 +61,24 @@ class Seen:
         sigmas = np.empty_like(ends)
         sigmas[:, 0], sigmas[:, 1] = walkers.errors, HEAD_ERROR * walkers.sizes[:, None]
         sigmas[~camera.contains(walkers.ends)] *= CUT_OFF_FACTOR
-        return cls(camera, ends, np.hypot(sigmas, PIXEL_SIGMA), walkers.sizes)
+        return cls(
+            camera, ends, np.hypot(sigmas, PIXEL_SIGMA), walkers.sizes, np.exp(values[u.STATURE])
+        )
 
     def normal_equations(self) -> tuple[np.ndarray, np.ndarray]:
         """A and b, (n, 3, 3) and (n, 3), such that A (x, y, stature) = b fits both rays best."""
         axes, plane = self.camera.rotation.T, self.camera.undistort(self.ends)
-        metres = self.sigmas * PERSON_HEIGHT / self.sizes[:, None, None]
+        metres = self.sigmas * self.stature / self.sizes[:, None, None]
         normals = ((axes[:2] - plane[..., None] * axes[2]) / metres[..., None]).reshape(-1, 4, 3)
         offsets = normals @ self.camera.position
-        offsets[:, :2] -= normals[:, :2, 2] * FOOT_CLEARANCE
+        offsets[:, :2] -= normals[:, :2, 2] * FOOT_CLEARANCE * self.stature
         normals[:, :2, 2] = 0  # the ground point's height is known
         return normals.transpose(0, 2, 1) @ normals, np.einsum("nij,ni->nj", normals, offsets)
 
     def residuals(self, points: np.ndarray, statures: np.ndarray) -> np.ndarray:
-        sticks = np.stack([raised(points, FOOT_CLEARANCE), raised(points, statures)], axis=1)
+        sticks = np.stack(
+            [raised(points, FOOT_CLEARANCE * self.stature), raised(points, statures)], axis=1
+        )
         return ((self.camera.project(sticks) - self.ends) / self.sigmas).ravel()
 
 
@@ -94,8 +99,9 @@ def _unreported_lean(
     return np.outer((hidden - values[u.LEAN_BIAS]) * lengths, axes[0])
 
 
-def triangulate(views: list[Seen], ids: np.ndarray, mean: float) -> tuple[np.ndarray, np.ndarray]:
-    """Floor points (n, 2) and statures (n,), in m. Rows of one id share a stature, near `mean`."""
+def triangulate(views: list[Seen], ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Floor points (n, 2) and statures (n,), in m. Rows of one id share one stature."""
+    mean = np.mean([view.stature for view in views])
     equations = [view.normal_equations() for view in views]
     a, b = sum(each[0] for each in equations), sum(each[1] for each in equations)
     # Eliminating x and y leaves point = base - slope * stature.
@@ -111,7 +117,7 @@ def triangulate(views: list[Seen], ids: np.ndarray, mean: float) -> tuple[np.nda
 def floor_points(unknowns: Unknowns, values: np.ndarray, walkers: Walkers) -> np.ndarray:
     """(n, 2) m."""
     seen = Seen.of(unknowns, values, walkers)
-    return triangulate([seen], walkers.ids, np.exp(values[u.STATURE]))[0]
+    return triangulate([seen], walkers.ids)[0]
 
 
 def spread_over(count: int, most: int) -> np.ndarray:
@@ -119,9 +125,10 @@ def spread_over(count: int, most: int) -> np.ndarray:
     return np.linspace(0, count - 1, min(count, most)).astype(int)
 
 
-def _stick_residuals(views: list[Seen], ids: np.ndarray, mean: float) -> tuple[np.ndarray, ...]:
+def _stick_residuals(views: list[Seen], ids: np.ndarray) -> tuple[np.ndarray, ...]:
     """Reprojection errors and each walker's departure from the mean stature; points; statures."""
-    points, statures = triangulate(views, ids, mean)
+    points, statures = triangulate(views, ids)
+    mean = np.mean([view.stature for view in views])
     departures = (statures[np.unique(ids, return_index=True)[1]] / mean - 1) / STATURE_SIGMA
     residuals = np.concatenate([*(view.residuals(points, statures) for view in views), departures])
     return residuals, points, statures
@@ -134,9 +141,10 @@ def stature_term(index: int, unknowns: Unknowns, walkers: Walkers) -> Term:
 
     def residuals(values: np.ndarray) -> np.ndarray:
         seen = Seen.of(unknowns, values, walkers)
-        errors, points, statures = _stick_residuals([seen], walkers.ids, np.exp(values[u.STATURE]))
+        errors, points, statures = _stick_residuals([seen], walkers.ids)
         # From overhead, only the network's guess of size says how far away people are.
-        sizes = seen.camera.person_size(points) * statures.clip(1e-3) / PERSON_HEIGHT
+        distances = np.linalg.norm(raised(points, statures / 2) - seen.camera.position, axis=1)
+        sizes = seen.camera.intrinsics[1] * np.abs(statures) / distances
         misfit = np.tanh(np.log(sizes / walkers.sizes)).mean() / SIZE_SIGMA
         return np.append(errors, misfit / np.sqrt(weight))
 
@@ -188,9 +196,8 @@ def match_term(
             Seen.of(unknowns[0], one, first, -ahead / 2),
             Seen.of(unknowns[1], other, second, ahead / 2),
         ]
-        mean = np.exp((one[u.STATURE] + other[u.STATURE]) / 2)
         unequal = (one[u.STATURE] - other[u.STATURE]) / VIEW_STATURE_SIGMA
-        return np.append(_stick_residuals(views, first.ids, mean)[0], unequal)
+        return np.append(_stick_residuals(views, first.ids)[0], unequal)
 
     weight = min(INDEPENDENT_LOOKS / len(rows), 1.0)
     return Term(indices, residuals, [*_GEOMETRY, u.X, u.Y, u.PAN, u.CLOCK], weight)

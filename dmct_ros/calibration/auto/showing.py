@@ -25,6 +25,7 @@ PYRAMID = (128, 190, 290, 430, 640, 960)
 MIN_SCORE = 0.35  # of a body; on Terrace and PETS most under this are not people
 # The rest are judgements.
 FIRST_PROBES = 3  # looks with people in which all ways are compared; then the 4th, 9th, 16th...
+SEARCH_EVERY = 3  # fruitless looks, of which one tries another scale than the best so far
 GOOD_SCALE = 0.95  # share of the best scale's yield at which a cheaper one is preferred
 GOOD_TURN = 0.6  # share of the best turn's yield at which the picture is left as it is
 
@@ -85,8 +86,8 @@ class ShowingSearch:
         """While something moves and nobody is found, other ways are tried in rotation."""
         count = self.fruitless
         if self.fruitful:
-            count, trying = divmod(count, 2)
-            if not (trying and count):
+            count, phase = divmod(count, SEARCH_EVERY)
+            if phase or not count:
                 return self.best
         sweep, level = divmod(count, len(self.sizes))
         turned = sweep % 2 and not self.fruitful

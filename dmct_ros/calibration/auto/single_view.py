@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from dmct_ros.calibration.auto import unknowns as u
-from dmct_ros.calibration.auto.adjustment import Term, adjust, total_cost
+from dmct_ros.calibration.auto.adjustment import Term, adjust, pseudo_huber, total_cost
 from dmct_ros.calibration.auto.edges import Edges
 from dmct_ros.calibration.auto.people import pace_terms, spread_over, stature_term
 from dmct_ros.calibration.auto.unknowns import Unknowns
@@ -57,7 +57,7 @@ def fit_view(view: View) -> np.ndarray:
 
 
 def _people_terms(index: int, unknowns: Unknowns, walkers: Walkers) -> list[Term]:
-    priors = Term((index,), unknowns.prior_residuals, list(u.PRIORS))
+    priors = Term((index,), unknowns.prior_residuals, list(u.PRIORS), loss=pseudo_huber)
     return [priors, stature_term(index, unknowns, walkers)]
 
 

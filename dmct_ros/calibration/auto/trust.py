@@ -10,13 +10,15 @@ from dmct_ros.calibration.auto.joining import Group
 from dmct_ros.calibration.auto.people import floor_points, spread_over
 from dmct_ros.site.camera import Camera
 
-# All are judgements.
+# Judgements, unless they say otherwise.
 DRAWS = 40  # of the parameters, from their covariance
 PLACES = 30  # in each view, between which lengths are compared
 MIN_LENGTH_M = 1.0
 PERCENTILE = 90
 STATURE_DOUBT = 0.08  # of all lengths, when only people give the scale; Terrace is that far out
 MODEL_DOUBT = 0.04  # for floors that are not flat, and lenses that are not centred
+STEEP_DOUBT = 0.3  # straight down, where the network shortens people; from a rendered view
+STEEP_POWER = 4  # of the sine of the tilt, with which that doubt grows
 LOOSE_FOCAL = 0.05  # standard deviation of its log, over which the field of view is worth giving
 FEW_LOOKS = 200  # at walkers, under which a longer recording is worth making
 
@@ -59,7 +61,9 @@ def _length_doubt(group: Group) -> float:
             ratios -= (draws[:, index, u.STATURE] - group.values[index, u.STATURE])[:, None]
         samples.append(np.abs(ratios).ravel())
     shape = np.percentile(np.concatenate(samples), PERCENTILE)
-    return float(np.linalg.norm([shape, MODEL_DOUBT, STATURE_DOUBT * (not _is_measured(group))]))
+    steepness = np.mean(np.sin(group.values[:, u.TILT]) ** STEEP_POWER)
+    scale = 0.0 if _is_measured(group) else np.hypot(STATURE_DOUBT, STEEP_DOUBT * steepness)
+    return float(np.linalg.norm([shape, MODEL_DOUBT, scale]))
 
 
 def _advice(group: Group) -> list[str]:
