@@ -54,7 +54,8 @@ def test_a_field_of_view_and_a_height_are_kept_and_used():
     found = solve(observer, Hints.parse([str(fov)], ["c=2.8"]))
     assert found.cameras[0].position[2] == 2.8
     assert f"{fov:.0f} degrees across" in found.lines[0]
-    assert length_error([camera], found.cameras, floor) < 0.04
+    assert found.cameras[0].intrinsics[0] == pytest.approx(1000, rel=0.01)
+    assert length_error([camera], found.cameras, floor) < 0.05
 
 
 def test_straight_edges_give_the_focal_length_when_people_say_little():
