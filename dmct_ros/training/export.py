@@ -16,7 +16,7 @@ def export_ground_point(network: nn.Module, samples: list[np.ndarray], folder: P
     """Write the weights, and an 8-bit graph whose ranges suit the sample images."""
     import nncf  # only now, when its telemetry is off
 
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)
     save_weights(network, folder / "ground_point.safetensors")
     graph = _converted(network, (torch.from_numpy(samples[0][None]),), [[1, -1, -1, 3]])
     # Seven-bit weights cannot overflow on processors without VNNI.
