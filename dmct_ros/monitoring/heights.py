@@ -16,6 +16,7 @@ from dmct_ros.site.site import Site
 LOOK_PERIOD_S, JUDGE_PERIOD_S = 0.45, 1.0
 REMEMBERED_MEETINGS = 400
 FEWEST_LOST = 40  # walking figures in a row, none of them of use, before that is a finding
+OTHER_PEOPLE_SHARE = 0.1  # change in a sound camera's stature that means new people; a judgement
 
 
 class HeightWatch:
@@ -25,6 +26,7 @@ class HeightWatch:
         self._meetings: deque[float] = deque(maxlen=REMEMBERED_MEETINGS)
         self._discarded = dict.fromkeys(site.named, 0)  # figures since one was last kept
         self._outside: int | None = 0  # figures so far; None once anyone has been in the area
+        self._sound: dict[str, float] = {}  # m: each camera's first stature that was not odd
         self.findings: list[Finding] = []
 
     def add(self, views: Views, crops: dict[str, ViewCrop]) -> None:
@@ -48,8 +50,18 @@ class HeightWatch:
 
     def _judge(self) -> list[Finding]:
         statures = {name: s for name, gauge in self._gauges.items() if (s := gauge.stature())}
+        for name, stature in statures.items():
+            if stature.settled and not stature.is_odd(self._site.named[name]):
+                self._sound.setdefault(name, stature.metres)
+        # A height cannot change without a knock, which the picture shows. So if a sound camera's
+        # people change, they are a class of children, or on a screen.
+        statures = {
+            name: stature
+            for name, stature in statures.items()
+            if abs(stature.metres / self._sound.get(name, stature.metres) - 1) < OTHER_PEOPLE_SHARE
+        }
         found = _height_findings(self._site, statures, floor_level(self._meetings))
-        explained = {finding.camera for finding in found}
+        explained = {finding.camera for finding in found} | self._sound.keys()
         if "" in explained:
             return found
         for name, count in self._discarded.items():

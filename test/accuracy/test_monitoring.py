@@ -173,7 +173,22 @@ def test_refine_mends(data, scene, names, wrong, change, seconds, most):
         assert floor_error(camera, source.site.named[camera.name], site) < most
 
 
-def test_refine_mends_a_moved_camera_in_place_and_leaves_a_good_site(data, terrace, tmp_path):
+@pytest.mark.parametrize("names", [["c3"], ["c0", "c2"]])
+def test_refine_leaves_a_good_site(data, names):
+    source = open_source(data / "terrace_dev")
+    assert not refine(clip(source, with_only(source.site, names)), Model.open(None))
+
+
+def test_a_known_stature_mends_a_small_error_of_a_lone_camera(data):
+    source = open_source(data / "pets_s2l1")
+    site = misposed(source.site, (0, 0, 0.4, 0, 0, 0))
+    [correction] = refine(clip(source, site, 15), Model.open(None), stature=1.69)
+    assert correction.cameras[0].position == pytest.approx(
+        source.site.cameras[0].position, abs=0.15
+    )
+
+
+def test_refine_mends_one_of_four_cameras_in_place(data, terrace, tmp_path):
     dev, file = data / "terrace_dev", tmp_path / "site.yaml"
     good = replace(terrace[0], zones={"till": shapely.box(1, 1, 2, 2)})
     bad = misposed(good, (0.4, -0.3, 0, 0, 0, np.radians(-3)), ["c1"])

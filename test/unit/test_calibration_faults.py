@@ -53,6 +53,11 @@ def test_people_of_other_heights_are_no_fault(staging):
     assert not watched(LONE, LONE, 40, **staging).said
 
 
+def test_children_who_come_after_adults_are_no_fault():
+    crops, adults = staged(LONE, 8)
+    assert not Watched(LONE, crops, adults + staged(LONE, 30, height=1.2)[1]).said
+
+
 def test_people_who_are_all_discarded_are_explained():
     said = watched(LONE, misposed(LONE, (0, 0, 0, 0.35, -0.35, 0))).said
     assert "all are discarded" in said["c0", "height"]
