@@ -26,7 +26,9 @@ OVERLAP_STEP_M, OVERLAP_POINTS = 0.5, 100  # the floor's lattice: least spacing,
 WALKING_STEP_M = 0.15  # between two looks; chosen on Terrace
 MOST_SKEW_S = 0.1  # between two frames' stamps, in which a walker covers about 0.13 m
 # These count people whom both cameras could have seen. Terrace gives about ten a second.
-FEWEST_PEOPLE, REMEMBERED_PEOPLE, JUDGE_EVERY_PEOPLE = 50, 200, 20
+FEWEST_PEOPLE, REMEMBERED_PEOPLE, JUDGE_EVERY_PEOPLE = 50, 200, 25
+# A pair that has agreed on this many people then rests between looks, to save time.
+CALM_PEOPLE, CALM_MISFIT, CALM_PERIOD_S = 70, 0.65, 1.9
 SMALL_SAMPLE = 20  # matches, at which the tolerance is wider by √2; chosen on Terrace
 LEAST_SHARE = 0.3  # confirmed. Terrace's pairs have over 0.6, and chance gives them about 0.15
 CLEARING_MISFIT = 0.9  # tolerances; below 1, so that a finding does not flicker
@@ -49,7 +51,14 @@ class _Pair:
     looks: deque[tuple[int, np.ndarray]] = field(default_factory=deque)  # people, their matches
     people: int = 0
     unjudged: int = 0
+    stamp: int = 0  # ns, of its last turn
     verdict: Verdict | None = None
+
+    def is_resting(self, stamp: int) -> bool:
+        verdict = self.verdict
+        if not verdict or verdict.disagree or abs(stamp - self.stamp) > CALM_PERIOD_S * SECOND:
+            return False
+        return verdict.people >= CALM_PEOPLE and verdict.misfit < CALM_MISFIT
 
     def add(self, first: np.ndarray, second: np.ndarray) -> None:
         people = min(len(first), len(second))
@@ -88,12 +97,17 @@ class AgreementMonitor:
         stamps = {view.camera: view.stamp or views.stamp for view in views.views}
         if len(stamps) < 2 or not self._sampler.is_due(views.stamp, stamps):
             return
-        walkers = {view.camera: self._walkers(view) for view in views.views}
+        before = self._previous
+        self._previous = before | {view.camera: view.sightings.points for view in views.views}
+        due = [names for names in self._turns if not self._pairs[names].is_resting(views.stamp)]
+        wanted = {name for names in due for name in names}
+        walkers = {v.camera: self._walkers(v, before) for v in views.views if v.camera in wanted}
         busy = {name for name, points in walkers.items() if len(points)}
-        for names in list(islice(filter(busy.issuperset, self._turns), PAIRS_A_LOOK)):
+        for names in islice(filter(busy.issuperset, due), PAIRS_A_LOOK):
             self._turns.remove(names)
             self._turns.append(names)
             if abs(stamps[names[0]] - stamps[names[1]]) <= MOST_SKEW_S * SECOND:
+                self._pairs[names].stamp = views.stamp
                 self._compare(names, walkers[names[0]], walkers[names[1]])
 
     def shares(self) -> dict[str, float]:
@@ -113,13 +127,12 @@ class AgreementMonitor:
             return [Finding("", "pose", text)]
         return [Finding(name, "pose", _describe(name, own)) for name, own in blamed.items()]
 
-    def _walkers(self, view: View) -> np.ndarray:
+    def _walkers(self, view: View, before: dict[str, np.ndarray]) -> np.ndarray:
         """Someone who sits where the others cannot see them would else count for ever."""
         points = view.sightings.points
         sure = points[(view.sightings.scores > SURE_SCORE) & self._site.inside(points)]
-        before, self._previous[view.camera] = self._previous.get(view.camera, points), points
         self._floors[view.camera].add(sure)
-        return sure[nearest_distances(sure, before) > WALKING_STEP_M]
+        return sure[nearest_distances(sure, before.get(view.camera, points)) > WALKING_STEP_M]
 
     def _compare(self, names: tuple[str, str], first: np.ndarray, second: np.ndarray) -> None:
         first = first[self._floors[names[1]].contains(first)]

@@ -15,8 +15,8 @@ from dmct_ros.site.camera import Camera
 MATCH_GATE_M = 1.2  # between two sightings of one person; a judgement
 RANGE_BIAS_M = 0.07  # by which sightings lie too far off: 0 in simulation and 0.11 on Terrace
 # What a good pair may differ by, across and along the lines of sight. Terrace's published pairs
-# reach 0.6 of it, and WILDTRACK's 0.9.
-BEARING_TOLERANCE_M, RANGE_TOLERANCE_M = 0.13, 0.26
+# reach 0.65 of it, and the worst of WILDTRACK's 0.97.
+BEARING_TOLERANCE_M, RANGE_TOLERANCE_M = 0.12, 0.24
 ANGLE_TOLERANCE_RAD = 0.008  # takes over for distant people: half a degree, a judgement
 NOISE_SCALE = 1.0  # tolerances, at which a match has half its weight in the fit
 CONFIRMING_GATE = 2.0  # tolerances, within which two sightings confirm each other

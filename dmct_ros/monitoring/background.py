@@ -8,7 +8,8 @@ import numpy as np
 THUMBNAIL_PIXELS = 9600  # about 113 by 85, in which two degrees of a wide lens are two pixels
 DETAIL_SIGMA, SHADING_SIDE = 1.0, 9  # px: finer than the first is noise, and wider is lighting
 MEMORY_S = 60.0  # over which the background adapts; a judgement
-ALIGNMENT_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 1e-3)
+SEARCH_SHARE = 0.3  # of the picture's sides: the furthest shift that is looked for
+TRIED_ROLLS = (-11, -7, -4, -2, 2, 4, 7, 11)  # degrees
 
 
 @dataclass(frozen=True)
@@ -54,24 +55,36 @@ class Background:
 
     def likeness(self, edges: np.ndarray) -> float:
         """The correlation of edges: near 1 for this scene in any light, and near 0 for another."""
-        norms = cv2.norm(edges) * cv2.norm(self.edges) + 1e-6
-        return float(np.vdot(edges, self.edges) / norms)
+        return float(np.vdot(edges, self.edges) / self._norms(edges))
 
     def displacement(self, edges: np.ndarray) -> Displacement:
-        """The shift and turn of the image that best explain these edges."""
+        """The shift, or else the roll, of the image that best explains these edges."""
+        tried = [self._shift(edges), *(self._roll(edges, degrees) for degrees in TRIED_ROLLS)]
+        return max(tried, key=lambda displacement: displacement.likeness)
+
+    def _shift(self, edges: np.ndarray) -> Displacement:
+        """The peak of the cross-correlation. Phase correlation fails in crowds."""
+        down, across = (round(SEARCH_SHARE * side) for side in edges.shape)
+        padded = cv2.copyMakeBorder(edges, down, down, across, across, cv2.BORDER_CONSTANT)
+        products = cv2.matchTemplate(padded, self.edges, cv2.TM_CCORR)
+        _, peak, _, (column, row) = cv2.minMaxLoc(products)
+        shift = _summit(products[row], column) - across, _summit(products[:, column], row) - down
+        return Displacement(float(np.hypot(*shift)), peak / self._norms(edges))
+
+    def _roll(self, edges: np.ndarray, degrees: float) -> Displacement:
         rows, columns = edges.shape
-        (right, down), _ = cv2.phaseCorrelate(self.edges.copy(), edges.copy())
-        warp = np.array([[1, 0, right], [0, 1, down]], np.float32)
-        try:
-            cv2.findTransformECC(self.edges, edges, warp, cv2.MOTION_EUCLIDEAN, ALIGNMENT_STOP)
-        except cv2.error:  # how OpenCV says that the fit diverged
-            return Displacement(0, 0)
-        samples = np.mgrid[0:columns:5j, 0:rows:5j].reshape(2, -1).T
-        moves = samples @ warp[:, :2].T + warp[:, 2] - samples
-        pixels = float(np.sqrt((moves**2).sum(axis=1).mean()))
-        return Displacement(pixels, self.likeness(_undone(edges, warp)))
+        turn = cv2.getRotationMatrix2D((columns / 2, rows / 2), degrees, 1)
+        radius = np.hypot(rows, columns) / np.sqrt(12)  # the root mean square, over a rectangle
+        undone = cv2.warpAffine(edges, turn, (columns, rows))
+        return Displacement(float(radius * np.radians(abs(degrees))), self.likeness(undone))
+
+    def _norms(self, edges: np.ndarray) -> float:
+        return cv2.norm(edges) * cv2.norm(self.edges) + 1e-6
 
 
-def _undone(image: np.ndarray, warp: np.ndarray) -> np.ndarray:
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(image, warp, image.shape[::-1], flags=flags)
+def _summit(values: np.ndarray, peak: int) -> float:
+    """Between samples: the top of the parabola through a peak and its neighbours."""
+    if not 0 < peak < len(values) - 1:
+        return peak
+    before, top, after = values[peak - 1 : peak + 2].tolist()
+    return peak + (after - before) / (2 * (2 * top - before - after) + 1e-9)

@@ -6,7 +6,6 @@ noise ceased at once, or other cameras go on seeing people walk through this one
 """
 
 from collections import deque
-from itertools import permutations
 
 import cv2
 import numpy as np
@@ -37,7 +36,8 @@ class FreezeWatch:
         self.evidence = ""  # why the picture is frozen; empty if it is not
         self._now = 0.0  # s, which only go forward
         self._step = 0.0  # s that the latest frame stands for; 0 if it was not looked at
-        self._last = self._anchor = np.empty(0, np.uint8)  # the last look, and the last to move
+        self._last: np.ndarray = np.empty(0)  # (rows, columns) uint8: the last look, in grey
+        self._anchor: np.ndarray = np.empty(0)  # likewise, smoothed: the last look that moved
         self._moves: deque[tuple[float, Sightings]] = deque(maxlen=STRIDE_LOOKS)
         self._first_points = np.empty((0, 2))  # m: figures there from the start, perhaps dummies
         self._noisy_looks = self._differing_looks = 0
@@ -115,7 +115,7 @@ class FreezeWatch:
         if not change:
             self._exact_s += self._step
             return
-        ways = (cv2.countNonZero(cv2.subtract(*two)) for two in permutations([grey, self._last]))
+        ways = np.count_nonzero(grey > self._last), np.count_nonzero(grey < self._last)
         noisy = min(ways) > NOISY_SHARE * grey.size
         self._noisy_looks = self._noisy_looks + 1 if noisy and not self._exact_s else 0
         self._exact_s = self._witnessed_exact_s = 0

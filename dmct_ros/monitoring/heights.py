@@ -14,6 +14,7 @@ from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 from dmct_ros.site.site import Site
 
 LOOK_PERIOD_S, JUDGE_PERIOD_S = 0.45, 1.0
+CALM_PERIOD_S = 3.0  # between looks, once every camera has been found sound
 REMEMBERED_MEETINGS = 400
 FEWEST_LOST = 40  # walking figures in a row, none of them of use, before that is a finding
 OTHER_PEOPLE_SHARE = 0.1  # change in a sound camera's stature that means new people; a judgement
@@ -60,7 +61,11 @@ class HeightWatch:
             for name, stature in statures.items()
             if abs(stature.metres / self._sound.get(name, stature.metres) - 1) < OTHER_PEOPLE_SHARE
         }
-        found = _height_findings(self._site, statures, floor_level(self._meetings))
+        level = floor_level(self._meetings)
+        found = _height_findings(self._site, statures, level)
+        sound = len(self._sound) == len(self._gauges) and self._outside is None and not found
+        calm = sound and (level is not None or len(self._gauges) == 1)
+        self._looking.period = CALM_PERIOD_S if calm else LOOK_PERIOD_S
         explained = {finding.camera for finding in found} | self._sound.keys()
         if "" in explained:
             return found

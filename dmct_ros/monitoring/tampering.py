@@ -8,7 +8,7 @@ from dmct_ros.monitoring.background import Background, Thumbnail
 from dmct_ros.monitoring.evidence import Sampler
 from dmct_ros.perception.groundpoint.crop import ViewCrop
 
-LOOK_PERIOD_S = 0.9
+LOOK_PERIOD_S, CALM_PERIOD_S = 0.9, 1.9  # the second, while nothing is suspected
 # Detail below this is blank. Chosen on PETS, Terrace and a dim overhead view.
 BLANK_CONTRAST, BLANK_GREY_LEVELS = 0.008, 0.1  # share of the mean brightness, plus a floor
 TILES = (14, 10)  # across and down
@@ -16,10 +16,11 @@ PLAIN_SHARE = 0.9  # of the tiles; the rest may hold a printed clock
 QUIET_SHARE = 0.25  # of the tiles, which change by noise alone
 NOISE_MARGIN = 4.0  # times their energy, which noise seldom reaches in any tile
 MOST_NOISE = 2.0  # grey levels of detail; a greater change between looks is motion
-# These three were chosen on Terrace, PETS and simulated rooms.
+# These were chosen on Terrace, PETS and simulated rooms.
 INTACT_SHARE = 0.9  # of the usual likeness to the background, above which nothing has moved
 DISPLACED_GAIN = 0.06  # in likeness, that undoing a displacement must bring
 LOST_LIKENESS = 0.2  # below which the picture is of something else
+CROWDED_LIKENESS = 0.1  # the same, while people hide some of it
 USUAL_RATE = 0.1  # a look, at which the usual likeness follows
 LEAST_KNOCK_PX, LEAST_KNOCK_DEGREES = 0.8, 0.5  # of a thumbnail; less is sway
 # How long each state must last, in seconds. All are judgements.
@@ -47,15 +48,19 @@ class TamperWatch:
     def add(self, stamp: int, colours: np.ndarray, shows_people: bool) -> None:
         if not (seconds := self._sampler.step(stamp)):
             return
+        if self._sampler.period == CALM_PERIOD_S:
+            seconds = LOOK_PERIOD_S  # a fault may have only just begun
         picture = Thumbnail.of(colours, self._shown)
         if self._is_plain(picture):
             self._plain_scene |= shows_people and not self._settled()
             self._blank_s = 0 if shows_people or self._plain_scene else self._blank_s + seconds
         else:
             self._blank_s = 0
-            self._compare(picture, seconds)
+            self._compare(picture, seconds, CROWDED_LIKENESS if shows_people else LOST_LIKENESS)
             self._plain_scene &= not self._settled()
         self._previous = picture.detail
+        calm = self._settled() and not (self._blank_s or self._displaced_s or self._lost_s)
+        self._sampler.period = CALM_PERIOD_S if calm else LOOK_PERIOD_S
 
     def finding(self) -> Finding | None:
         name = self._camera.name
@@ -81,7 +86,7 @@ class TamperWatch:
         signal = _tile_energy(picture.detail, PLAIN_SHARE) - noise
         return signal < (BLANK_CONTRAST * cv2.mean(picture.grey)[0] + BLANK_GREY_LEVELS) ** 2
 
-    def _compare(self, picture: Thumbnail, seconds: float) -> None:
+    def _compare(self, picture: Thumbnail, seconds: float, least: float) -> None:
         """A displaced or lost picture is not learnt, or the fault would become the background."""
         background = self.background = self.background or Background(picture)
         likeness = background.likeness(picture.edges)
@@ -91,7 +96,7 @@ class TamperWatch:
             # A crowd can spoil one fit, and a knock that is named stays so until it is undone.
             named = self._displaced_s > DISPLACED_S
             self._displaced_s = self._displaced_s if named else max(self._displaced_s - seconds, 0)
-        elif not degrees and likeness > LOST_LIKENESS:
+        elif not degrees and likeness > least:
             self._displaced_s = self._lost_s = 0
             rate = max(USUAL_RATE, seconds / (background.age + seconds))
             self._usual += rate * (likeness - self._usual)
@@ -106,9 +111,11 @@ class TamperWatch:
     def _knock(self, background: Background, edges: np.ndarray, likeness: float) -> float:
         """The degrees by which the picture has moved, or 0."""
         moved = background.displacement(edges)
+        if moved.likeness > LOST_LIKENESS and moved.pixels < LEAST_KNOCK_PX / 2:
+            self._usual = likeness  # it is in place behind a crowd, so spare the next looks a fit
         focal = self._camera.intrinsics[0] * edges.shape[1] / self._camera.size[0]
         degrees = float(np.degrees(np.arctan(moved.pixels / focal)))
-        explains = moved.likeness > max(likeness, LOST_LIKENESS) + DISPLACED_GAIN
+        explains = moved.likeness > max(likeness + DISPLACED_GAIN, LOST_LIKENESS)
         large = moved.pixels > LEAST_KNOCK_PX and degrees > LEAST_KNOCK_DEGREES
         return degrees if explains and large else 0.0
 

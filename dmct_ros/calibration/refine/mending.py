@@ -15,9 +15,9 @@ from dmct_ros.sources.recorded.source import Source
 from dmct_ros.support.progress import progress
 
 FEWEST_SETS = 20
-# These four were chosen on Terrace, whose good pairs reach 0.6 tolerances.
+# These four were chosen on Terrace, whose good pairs reach 0.65 tolerances.
 CLEAR_GAIN = 0.1  # share of a camera's people that a new pose wins over, to be kept outright
-MISFIT_LIMIT = 0.72  # tolerances; a smaller gain must bring the camera from above this to below
+MISFIT_LIMIT = 0.78  # tolerances; a smaller gain must bring the camera from above this to below
 BETTER_OF_TWO = 2.5  # times the second camera's gain that the first of two must have
 SMALLER_OF_TWO_M = 0.45  # or the metres by which it must move less
 
