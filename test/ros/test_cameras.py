@@ -8,18 +8,22 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from diagnostic_msgs.msg import DiagnosticStatus
-from helpers import DMCT, interrupt, wait_until
+from helpers import DMCT, corner_site, interrupt, listen, wait_until
 from rig import Rig
 from scipy.spatial.distance import cdist
 from sensor_msgs.msg import CompressedImage, Image
 from servers import PASSWORD, MjpegCamera, RtspCamera, RtspServer, needs_mediamtx
 
+from dmct_ros.core.time import SECOND
 from dmct_ros.ros.conversions.records import tracks_from
 from dmct_ros.ros.intake.cameras import Cameras, colour_topics
+from dmct_ros.ros.nodes.player import Player
 from dmct_ros.site.file import save_site
 from dmct_ros.site.schema import CameraEntry
+from dmct_ros.sources.messages import stamp_of
 
 pytestmark = pytest.mark.slow
 
@@ -72,6 +76,18 @@ def test_a_site_may_mix_urls_and_topics(scene, node, processes, tmp_path, monkey
     assert f"camera 'south': {server.url('south', '***')}: cannot be read" in check.log()
     assert "camera 'north': ok" in check.log()
     assert "s3cr" not in graph.log() + check.log() + str(rig.reports)
+
+
+def test_a_camera_with_a_url_is_played_under_its_name_and_on_its_own_clock(node):
+    site = corner_site(1)
+    camera = replace(site.cameras[0], topic="", url="/dev/video-absent", time_offset=2)
+    player = Player(replace(site, cameras=(camera,)))
+    images = listen(node, Image, "/c0/image_raw")
+    assert player.await_listeners(20)
+    player.send(5 * SECOND, "c0", np.zeros((4, 4, 3), np.uint8))
+    wait_until(lambda: images, node)
+    assert stamp_of(images[0]) == 3 * SECOND
+    assert not player.site.cameras[0].url
 
 
 def test_a_private_session_stays_off_a_zenoh_network(processes):

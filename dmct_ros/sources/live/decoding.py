@@ -55,7 +55,7 @@ class Decoder:
         self._thread.join()
 
     def _work(self) -> None:
-        awaits_key_frame = False
+        awaits_key_frame = True  # the pictures before it refer to others that we never had
         while queued := self._queue.get():
             packet = queued.packet
             if packet.pts is not None:

@@ -93,6 +93,8 @@ class Bag:
         return restamped(ordered, {name: -offset for name, offset in stated.items()})
 
     def depths(self) -> Iterator[Depth]:
+        """With any stated `time_offset`, as the frame sets are."""
+        stated = stated_offsets(self.draft.content.cameras)
         cameras = {
             sibling_topic(topic, depth): name
             for name, topic in self._topics.items()
@@ -100,8 +102,8 @@ class Bag:
         }
         for record in read_bag(self._files, cameras, {}):
             if record.type == IMAGE:
-                message = record.message()
-                yield stamp_of(message), cameras[record.topic], depth_of(message)
+                message, name = record.message(), cameras[record.topic]
+                yield stamp_of(message) + stated.get(name, 0), name, depth_of(message)
 
     def _as_recorded(self, clocks: Clocks) -> Iterator[Stamped]:
         cameras = {topic: name for name, topic in self._topics.items()}
