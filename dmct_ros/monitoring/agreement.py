@@ -31,6 +31,7 @@ FEWEST_PEOPLE, REMEMBERED_PEOPLE, JUDGE_EVERY_PEOPLE = 50, 200, 25
 CALM_PEOPLE, CALM_MISFIT, CALM_PERIOD_S = 70, 0.65, 1.9
 SMALL_SAMPLE = 20  # matches, at which the tolerance is wider by √2; chosen on Terrace
 LEAST_SHARE = 0.3  # confirmed. Terrace's pairs have over 0.6, and chance gives them about 0.15
+LEAST_EXPLAINED = 0.5  # below this share most matches are false, and the offset means little
 CLEARING_MISFIT = 0.9  # tolerances; below 1, so that a finding does not flicker
 
 
@@ -40,6 +41,7 @@ class Verdict:
 
     people: int
     share: float  # of them, whom both cameras put in one place
+    explained: float  # the same share, once the offset is taken off
     offset: float  # m
     misfit: float  # tolerances
     disagree: bool
@@ -72,9 +74,12 @@ class _Pair:
         found = align(matches, self.cameras)
         misfit = found.misfit * np.sqrt(len(matches) / (len(matches) + SMALL_SAMPLE))
         limit = CLEARING_MISFIT if self.verdict and self.verdict.disagree else 1
-        share = found.confirmed / self.people
+        share, explained = found.confirmed / self.people, found.explained / self.people
         disagree = misfit > limit or share < LEAST_SHARE
-        self.verdict, self.unjudged = Verdict(self.people, share, found.offset, misfit, disagree), 0
+        self.verdict, self.unjudged = (
+            Verdict(self.people, share, explained, found.offset, misfit, disagree),
+            0,
+        )
         return self.verdict
 
 
@@ -194,7 +199,7 @@ def _describe(name: str, against: Verdicts) -> str:
         [other] = {*next(iter(against))} - {name}
         witnesses, culprit = f"camera '{other}' confirms", "one of the two"
     confirmed, offset = f"{_mean(against, 'share'):.0%} of its people", _mean(against, "offset")
-    if _mean(against, "share") < LEAST_SHARE:  # most matches are false, so the offset means little
+    if _mean(against, "explained") < LEAST_EXPLAINED:
         cause = f"{culprit} may have moved, or have a wrong clock"
         return f"{witnesses} only {confirmed}, so {cause}; {REFINE}"
     return (

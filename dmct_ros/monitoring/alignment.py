@@ -18,9 +18,8 @@ RANGE_BIAS_M = 0.07  # by which sightings lie too far off: 0 in simulation and 0
 # reach 0.65 of it, and the worst of WILDTRACK's 0.97.
 BEARING_TOLERANCE_M, RANGE_TOLERANCE_M = 0.12, 0.24
 ANGLE_TOLERANCE_RAD = 0.008  # takes over for distant people: half a degree, a judgement
-NOISE_SCALE = 1.0  # tolerances, at which a match has half its weight in the fit
-CONFIRMING_GATE = 2.0  # tolerances, within which two sightings confirm each other
-FIT_ROUNDS = 5
+CONFIRMING_GATE = 2.0  # tolerances, within which two sightings confirm each other; a judgement
+FIT_ROUNDS = 5  # a judgement
 SLOPE_RIDGE_M2 = 10.0  # keeps A small where people have covered little floor; a judgement
 
 
@@ -29,6 +28,7 @@ class Alignment:
     offset: float  # m: the root mean square of A p + b over the people
     misfit: float  # the same, in tolerances
     confirmed: int  # matches that agree with no correction
+    explained: int  # those that agree once A p + b is taken off
 
 
 def range_bias(rays: np.ndarray) -> np.ndarray:
@@ -48,7 +48,7 @@ def match(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 def align(matches: np.ndarray, cameras: tuple[Camera, Camera]) -> Alignment:
     """`matches` is (n, camera, xy) in metres."""
     if not len(matches):
-        return Alignment(0.0, 0.0, 0)
+        return Alignment(0.0, 0.0, 0, 0)
     positions = np.array([camera.position for camera in cameras])
     rays = matches - positions[:, :2]
     ranges = np.linalg.norm(rays, axis=2, keepdims=True) + 1e-9
@@ -60,8 +60,13 @@ def align(matches: np.ndarray, cameras: tuple[Camera, Camera]) -> Alignment:
     return Alignment(
         offset=float(np.sqrt((fitted**2).sum(axis=1).mean())),
         misfit=float(np.sqrt(mahalanobis(fitted, precisions).mean())),
-        confirmed=int((mahalanobis(differences, precisions) < CONFIRMING_GATE**2).sum()),
+        confirmed=_agreeing(differences, precisions),
+        explained=_agreeing(differences - fitted, precisions),
     )
+
+
+def _agreeing(differences: np.ndarray, precisions: np.ndarray) -> int:
+    return int((mahalanobis(differences, precisions) < CONFIRMING_GATE**2).sum())
 
 
 def _tolerances(directions: np.ndarray, ranges: np.ndarray, heights: np.ndarray) -> np.ndarray:
@@ -78,7 +83,7 @@ def _fit_affine(points: np.ndarray, differences: np.ndarray, precisions: np.ndar
     ridge = np.diag([SLOPE_RIDGE_M2, SLOPE_RIDGE_M2, 1e-6])
     fitted = np.median(differences, axis=0)
     for _ in range(FIT_ROUNDS):
-        weights = (1 + mahalanobis(differences - fitted, precisions) / NOISE_SCALE**2) ** -1
+        weights = (1 + mahalanobis(differences - fitted, precisions)) ** -1
         weighted = design.T * weights
         fitted = design @ np.linalg.solve(weighted @ design + ridge, weighted @ differences)
     return fitted
