@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
+from scipy.cluster.hierarchy import DisjointSet
 
 from dmct_ros.calibration.auto import unknowns as u
 from dmct_ros.calibration.auto.adjustment import Term, adjust, covariance
-from dmct_ros.calibration.auto.links import Link, find_link
+from dmct_ros.calibration.auto.links import Link, find_link, synchronous_votes
 from dmct_ros.calibration.auto.paths import Paths, match
 from dmct_ros.calibration.auto.people import floor_points, match_term
 from dmct_ros.calibration.auto.single_view import View
@@ -15,7 +16,8 @@ from dmct_ros.sources.offsets import Offset
 
 STEPS = 8  # of each adjustment; a judgement
 REMATCHES = 2  # likewise
-MIN_MATCHED_S = 3.0  # for a pair of cameras to count as overlapping; likewise
+SURE_VOTES = 15.0  # of a link; twice what chance has reached on Terrace and in simulation
+MIN_MATCHED_S = 3.0  # for a pair of cameras to count as overlapping; a judgement
 
 Matches = dict[tuple[int, int], tuple[Paths, Paths]]  # by the two cameras
 
@@ -57,12 +59,7 @@ class Group:
 def join(views: list[View], fits: list[np.ndarray]) -> list[Group]:
     """`fits` are each view's parameters alone. Cameras placed already are in the first group."""
     values = np.array(fits)
-    paths = [_paths(view, row) for view, row in zip(views, values, strict=True)]
-    links = {}
-    for i, j in combinations(range(len(views)), 2):
-        if link := find_link(paths[i], paths[j]):
-            links[i, j], links[j, i] = link, link.reversed()
-
+    links = _links([_paths(view, row) for view, row in zip(views, values, strict=True)])
     placed = [i for i, view in enumerate(views) if view.unknowns.entry.position]
     left, groups = sorted(range(len(views)), key=lambda i: i not in placed), []
     while left:
@@ -75,6 +72,19 @@ def join(views: list[View], fits: list[np.ndarray]) -> list[Group]:
 def _paths(view: View, values: np.ndarray) -> Paths:
     points = floor_points(view.unknowns, values, view.walkers)
     return Paths.of(view.walkers, points, values[u.CLOCK])
+
+
+def _links(paths: list[Paths]) -> dict[tuple[int, int], Link]:
+    """Both ways round. Likely pairs come first, and those surely joined already are skipped."""
+    pairs = [*combinations(range(len(paths)), 2)]
+    pairs.sort(key=lambda pair: -synchronous_votes(paths[pair[0]], paths[pair[1]]))
+    links, joined = {}, DisjointSet(range(len(paths)))
+    for i, j in pairs:
+        if not joined.connected(i, j) and (link := find_link(paths[i], paths[j])):
+            links[i, j], links[j, i] = link, link.reversed()
+            if link.votes >= SURE_VOTES:
+                joined.merge(i, j)
+    return links
 
 
 def _grow(

@@ -66,6 +66,12 @@ class Link:
         return Link(self.votes, -self.offset, self.second, self.first, self.confirmed)
 
 
+def synchronous_votes(first: Paths, second: Paths) -> float:
+    """A quick guess of how much two cameras share, which takes their clocks to agree."""
+    link = _link_at(first.voters, second, 0.0)
+    return link.votes if link else 0.0
+
+
 def find_link(first: Paths, second: Paths) -> Link | None:
     """None unless the two clearly share people."""
     links = [link for s in TRIAL_OFFSETS if (link := _link_at(first.voters, second, s))]

@@ -57,7 +57,10 @@ def solve(
     lines = [_camera_line(observer, name, cameras.get(name), offsets.get(name)) for name in entries]
     apart = len(groups) > 1 or (old_floor and not groups[0].anchored)
     lines += [line for group in groups for line in trust.verdict(group, apart)]
-    lines.append(f"The area covers {area.area:.0f} square metres.")
+    lines.append(
+        f"The area covers {area.area:.0f} square metres, around where nearly all people walked. "
+        "Nobody is tracked outside it."
+    )
     if draft and not old_floor and (draft.content.zones or draft.content.lines):
         lines.append("The floor's origin is new, so draw the site's zones and lines again.")
     lines += [

@@ -32,7 +32,7 @@ def verdict(group: Group, apart: bool) -> list[str]:
             "If the views do overlap, have people walk about in the common part."
         )
     if group.free[:, [*u.LENS, *u.POSE]].any():
-        whose, wishes = f" seen by {names}" if apart else "", _advice(group)
+        whose, wishes = " there" if apart and not group.anchored else "", _advice(group)
         better = f" To do better, {', or '.join(wishes)}." if wishes else ""
         lines.append(f"Trust lengths{whose} to about {_length_doubt(group):.0%}.{better}")
     return lines
