@@ -119,7 +119,7 @@ def detections_job(path: Path, site: Site, settings: Settings) -> Job:
 
 def smoothed_job(online: Job, settings: Settings) -> Job:
     """Runs the online job to its end, and then gives tracks that know the whole recording."""
-    smoother = Smoother(online.site, settings, filmed=online.frames is not None)
+    smoother = Smoother(online.site, settings)
     online.runner.stages.append(sink(smoother.add, "detections", "views", "states"))
 
     def records() -> Iterator[dict[str, Any]]:
@@ -128,9 +128,9 @@ def smoothed_job(online: Job, settings: Settings) -> Job:
             if job.takes("occupancy"):
                 online.runner.stages.append(sink(spool.write, "occupancy"))
             online.run()
-            maps = spool.read()
+            smoothed, maps = smoother.finish(), spool.read()
             frames = online.frames and job.takes("shown") and FrameFinder(online.frames())
-            for tracks, states, heights in progress(smoother.finish(), "Smoothing", len(smoother)):
+            for tracks, states, heights in progress(smoothed, "Writing", len(smoother)):
                 found = {"tracks": tracks, "states": states, "heights": heights}
                 if occupancy := next(maps, None):
                     found["occupancy"] = occupancy

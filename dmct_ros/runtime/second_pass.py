@@ -41,10 +41,7 @@ class FrameFinder:
 
     def __init__(self, sets: Iterator[FrameSet]) -> None:
         self._sets = sets
-        self._current: FrameSet | None = None
 
     def at(self, stamp: int) -> FrameSet:
-        """Stamps must be asked for in order."""
-        while self._current is None or self._current.stamp < stamp:
-            self._current = next(self._sets, FrameSet(stamp, {}))
-        return self._current
+        """Stamps must be asked for in the order of the first reading."""
+        return next((found for found in self._sets if found.stamp >= stamp), FrameSet(stamp, {}))

@@ -32,9 +32,12 @@ def transitions(gaps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def predict(
-    means: np.ndarray, covariances: np.ndarray, gaps: np.ndarray
+    means: np.ndarray, covariances: np.ndarray, gaps: np.ndarray, agility: np.ndarray | None = None
 ) -> tuple[np.ndarray, np.ndarray]:
+    """`agility` (n,) multiplies the process noise."""
     steps, noise = transitions(gaps)
+    if agility is not None:
+        noise *= agility[:, None, None]
     return times(steps, means), steps @ covariances @ steps.transpose(0, 2, 1) + noise
 
 
@@ -78,9 +81,12 @@ def meeting_log_density(
     gains = past[1][:, 2:]
     velocities = past[0][:, 2:] + times(gains, pulls)
     unsure = gains[:, :, 2:] - gains @ precisions @ gains.transpose(0, 2, 1)
+    return agreement + _log_inverse_prior(velocities, np.trace(unsure, 0, 1, 2) / 2)
+
+
+def _log_inverse_prior(velocities: np.ndarray, variances: np.ndarray) -> np.ndarray:
+    """The log of the mean of 1 / prior, over velocities (n, 2) m/s with these variances (n,)."""
     prior = motion.VELOCITY_SIGMA**2
-    known = prior * np.eye(2) - np.minimum(np.trace(unsure, 0, 1, 2) / 2, prior / 2)[
-        :, None, None
-    ] * np.eye(2)
-    speed = (STUDENT_DOF / 2 + 1) * np.log1p(mahalanobis(velocities, inverses(known)) / STUDENT_DOF)
-    return agreement + speed + np.log(2 * np.pi * prior**2 / np.sqrt(determinants(known)))
+    known = prior - np.minimum(variances, prior / 2)  # two priors alone would leave half
+    distances = (velocities**2).sum(axis=1) / known
+    return 2 * np.log(prior / known) - student_log_density(distances, known**2, 2)

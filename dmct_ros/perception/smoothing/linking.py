@@ -2,10 +2,11 @@
 
 At each step a sweep cuts every path into a past and a future, and joins them again by the
 assignment that is most probable. That mends breaks and swaps alike. The future of a tracklet is
-what the sweep before, which ran the other way, knew as its past, so time is linear.
+what the sweep before, which ran the other way, knew as its past, so the time taken is linear.
 
-    log odds of a path = log density of people + log P(its two ends) + sum over its links of
-        (log p(motion) + log P(gap) + log odds from colour) - sum of log densities of clutter
+    log odds of a path = log density of people + log P(its two ends)
+        + sum over its links of (log p(motion) + log P(gap) + log odds from colour)
+        - sum over its tracklets of the log density of false detections
 """
 
 from dataclasses import dataclass, replace
@@ -13,43 +14,27 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from dmct_ros.perception.smoothing import dynamics, priors
+from dmct_ros.perception.smoothing import dynamics, links, priors
 from dmct_ros.perception.smoothing.colours import ColourModel
+from dmct_ros.perception.smoothing.links import NONE
+from dmct_ros.perception.smoothing.pace import Pace
+from dmct_ros.perception.smoothing.timeline import Timeline
 from dmct_ros.perception.tracking import motion
 from dmct_ros.perception.tracking.matching import by_assignment
 from dmct_ros.settings import TrackerSettings
+from dmct_ros.support.progress import progress
 
 # These were chosen on Terrace, PETS and WILDTRACK.
-SWEEP_GAPS_S = (1.0, 2.0, 4.0, np.inf, np.inf)  # longest link of each sweep: sure ones come first
-WEAK_GAP_S = 1.0  # longest link of a path that is probably false
+# The longest link of each sweep. The count is even, so that the last sweep runs forwards.
+SWEEP_GAPS_S = (0, 0, 1, 2, 4, np.inf, np.inf, np.inf)
+NEXT_STEPS = 1.6  # any sweep may link this far, to reach the next step
+WEAK_GAP_S, WEAK_GAP_STEPS = 1.0, 2.5  # the more of which is a probably false path's longest link
+RETURN_S = 3.0  # out of the scene, after which only the online tracker may know someone again
 GATE_SLACK_M = 2.0  # beyond `max_speed`, for errors of position
 PEOPLE_PER_M2 = 0.05
-COLOUR_MEMORY_S = 4.0  # of clear view, after which a path's older colours have faded
+COLOUR_MEMORY_LOOKS = 8.0  # after which a path's older colours have faded
 ONLINE_LOG_ODDS = 1.0  # for a link that the online tracker made too
-NONE = -1  # in place of a tracklet's index
 _REVERSAL = np.array([1, 1, -1, -1])  # of a state, when time runs the other way
-
-
-@dataclass(frozen=True)
-class Timeline:
-    """The tracklets in the order of one sweep, with what is known of each alone."""
-
-    steps: np.ndarray  # (n,) ascending
-    times: np.ndarray  # (n,) s, ascending from step to step
-    points: np.ndarray  # (n, 2) m
-    noise: np.ndarray  # (n, 2, 2) m²
-    online_ids: np.ndarray  # (n,)
-    features: np.ndarray  # (n, d) of colour
-    looks: np.ndarray  # (n,): how much those count
-    clutter: np.ndarray  # (n,) log density of false detections
-    starts: np.ndarray  # (n,) log chance that a path starts here
-    ends: np.ndarray  # (n,) likewise
-
-    def reversed(self) -> "Timeline":
-        back = Timeline(*(column[::-1] for column in vars(self).values()))
-        return replace(
-            back, steps=-back.steps, times=-back.times, starts=back.ends, ends=back.starts
-        )
 
 
 @dataclass(frozen=True)
@@ -58,158 +43,145 @@ class Pasts:
 
     means: np.ndarray  # (n, 4) m and m/s
     covariances: np.ndarray  # (n, 4, 4)
-    scores: np.ndarray  # (n,) log odds, but for the chance of ending
+    scores: np.ndarray  # (n,) log odds, without colour and the chance of ending
     colours: np.ndarray  # (n, d): a fading sum of features
     looks: np.ndarray  # (n,): the weight of that sum
 
-    def as_futures(self) -> "Pasts":
-        """For the sweep in the other direction. It uses up this object."""
-        self.means[:] *= _REVERSAL
-        self.covariances[:] *= np.outer(_REVERSAL, _REVERSAL)
-        return Pasts(*(column[::-1] for column in vars(self).values()))
-
-
-class Linker:
-    def __init__(
-        self, colours: ColourModel, settings: TrackerSettings, step: float, longest_gap: float
-    ) -> None:
-        """`step` and `longest_gap` are in seconds."""
-        self._colours, self._settings = colours, settings
-        self._step, self._longest_gap = step, longest_gap
-
-    def link(self, line: Timeline) -> tuple[np.ndarray, np.ndarray]:
-        """Each tracklet's predecessor, and the log odds of a path that ends with it."""
-        before = _online_links(line, self._longest_gap)
-        linked = np.flatnonzero(before != NONE)
-        missed = line.steps[linked] - line.steps[before[linked]] > 1
-        self._miss_share = float(np.clip(missed.sum() / max(len(linked), 1), *priors.MISS_SHARES))
-        shortest = priors_gap = max(SWEEP_GAPS_S[0], 2.5 * self._step)
-        before[linked[line.times[linked] - line.times[before[linked]] > priors_gap]] = NONE
-        if len(SWEEP_GAPS_S) % 2:
-            line, before = line.reversed(), _reversed_links(before)
-        pasts = self._sweep(line, before, None, 0)
-        for gap in SWEEP_GAPS_S:
-            line, before = line.reversed(), _reversed_links(before)
-            gap = min(max(gap, shortest), self._longest_gap)
-            pasts = self._sweep(line, before, pasts.as_futures(), gap)
-        return before, pasts.scores + line.ends
-
-    def _sweep(
-        self, line: Timeline, before: np.ndarray, futures: Pasts | None, longest: float
-    ) -> Pasts:
-        """Changes `before`, unless there are no `futures` yet."""
-        count = len(before)
-        pasts = Pasts(
+    @classmethod
+    def alone(cls, line: Timeline) -> "Pasts":
+        return cls(
             *motion.start(line.points, line.noise),
             np.log(PEOPLE_PER_M2) + line.starts - line.clutter,
             line.features * line.looks[:, None].astype(np.float32),
             line.looks.copy(),
         )
-        latest, heads = np.maximum.accumulate(line.times), np.empty(0, int)
-        weak_gap = min(max(WEAK_GAP_S, 2.5 * self._step), longest)
-        for rows in by_step(line.steps):
-            if futures:
-                now = line.times[rows].min()
-                sure = pasts.scores[heads] + line.ends[heads] > 0
-                heads = heads[now - line.times[heads] <= np.where(sure, longest, weak_gap)]
-                stop = np.searchsorted(latest, now + longest + self._step, side="right")
-                tails = rows[0] + np.flatnonzero(before[rows[0] : stop] < rows[0])
-                before[tails] = NONE
-                sure = futures.scores[tails] + line.starts[tails] > 0
-                tails = tails[sure | (line.times[tails] - now <= weak_gap)]
-                ours, theirs = self._join(line, pasts, futures, heads, tails, longest)
-                before[theirs] = ours
-                heads = np.append(heads[~np.isin(heads, before[rows], kind="table")], rows)
-            self._extend(line, pasts, rows[before[rows] != NONE], before)
-        assert count == len(before)
-        return pasts
 
-    def _join(
-        self,
-        line: Timeline,
-        pasts: Pasts,
-        futures: Pasts,
-        heads: np.ndarray,
-        tails: np.ndarray,
-        longest: float,
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The last tracklets of pasts, and the first of the futures that best continue them."""
-        gaps = line.times[tails] - line.times[heads, None]
-        reach = GATE_SLACK_M + self._settings.max_speed * gaps
-        near = (cdist(line.points[heads], line.points[tails]) <= reach) & (gaps <= longest)
-        rows, columns = np.nonzero(near)
-        ours, theirs = heads[rows], tails[columns]
-        predicted = dynamics.predict(pasts.means[ours], pasts.covariances[ours], gaps[near])
-        colour = self._colours.log_odds(
-            (pasts.colours[ours], pasts.looks[ours]),
-            (futures.colours[theirs], futures.looks[theirs]),
-        )
-        link = (
-            dynamics.meeting_log_density(
-                predicted, (futures.means[theirs], futures.covariances[theirs])
+    def as_futures(self) -> "Pasts":
+        """For the sweep in the other direction. To save memory, it uses up this object."""
+        self.means[:] *= _REVERSAL
+        self.covariances[:] *= np.outer(_REVERSAL, _REVERSAL)
+        return Pasts(*(column[::-1] for column in vars(self).values()))
+
+
+def link(
+    line: Timeline, colours: ColourModel, pace: Pace, settings: TrackerSettings
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each tracklet's predecessor, and the log odds of a path that ends with it.
+
+    It starts from the online tracks. Short links come first, since they are the surest.
+    """
+    before = links.by_identity(line.online_ids, line.steps)
+    misses = priors.Misses.of((line.steps - line.steps[before])[before != NONE] - 1, pace.step)
+    before[line.times - line.times[before] > NEXT_STEPS * pace.step] = NONE
+    pasts = _Sweep(line, before, misses, pace, SWEEP_GAPS_S[0]).follow()
+    for longest in progress(SWEEP_GAPS_S, "Linking"):
+        line, before, futures = line.reversed(), links.reversed_links(before), pasts.as_futures()
+        pasts = _Sweep(line, before, misses, pace, longest).relink(futures, colours, settings)
+    return before, pasts.scores + line.ends
+
+
+class _Sweep:
+    """A head is the last tracklet of a path's past, and a tail is the first of a future."""
+
+    def __init__(
+        self, line: Timeline, before: np.ndarray, misses: priors.Misses, pace: Pace, longest: float
+    ) -> None:
+        """It changes the links in `before`, and makes none that is over `longest` seconds."""
+        self._longest = min(max(longest, NEXT_STEPS * pace.step), pace.longest_link)
+        self._step = pace.step
+        self._weak_longest = min(max(WEAK_GAP_S, WEAK_GAP_STEPS * pace.step), self._longest)
+        if self._longest < pace.longest_link:  # a path may seem to end because of a longer gap
+            gap = np.log(misses.chance_of_lasting(self._longest))
+            line = replace(line, starts=line.starts.clip(gap), ends=line.ends.clip(gap))
+        self._line, self._before, self._misses = line, before, misses
+        self._pasts, self._latest = Pasts.alone(line), np.maximum.accumulate(line.times)
+
+    def follow(self) -> Pasts:
+        """The pasts along the links as they are."""
+        for rows in links.by_step(self._line.steps):
+            self._extend(rows)
+        return self._pasts
+
+    def relink(self, futures: Pasts, colours: ColourModel, settings: TrackerSettings) -> Pasts:
+        line, heads = self._line, np.empty(0, int)
+        for rows in links.by_step(line.steps):
+            now = line.times[rows].min()
+            heads = self._within_reach(heads, self._pasts.scores[heads] + line.ends[heads], now)
+            tails = self._cut(rows)
+            tails = self._within_reach(tails, futures.scores[tails] + line.starts[tails], now)
+            near = np.nonzero(self._gate(heads, tails, settings.max_speed))
+            ours, theirs = heads[near[0]], tails[near[1]]
+            colour = settings.colour_weight * colours.log_odds(
+                (self._pasts.colours[ours], self._pasts.looks[ours]),
+                (futures.colours[theirs], futures.looks[theirs]),
             )
-            + self._link_log_prior(line, ours, theirs)
-            + self._settings.colour_weight * colour
-        )
-        past, future = pasts.scores[ours], futures.scores[theirs]
-        gains = (
-            _real_or_false(past + future + link - np.log(PEOPLE_PER_M2))
-            - _real_or_false(past + line.ends[ours])
-            - _real_or_false(future + line.starts[theirs])
-        )
-        chosen = by_assignment(rows, columns, -gains, np.zeros(len(heads)))
-        return ours[chosen], theirs[chosen]
+            gains = self._gains(ours, theirs, futures, colour)
+            chosen = by_assignment(near[0], near[1], -gains, np.zeros(len(heads)))
+            self._before[theirs[chosen]] = ours[chosen]
+            self._extend(rows)
+            heads = np.append(heads[(heads[:, None] != self._before[rows]).all(axis=1)], rows)
+        return self._pasts
 
-    def _link_log_prior(self, line: Timeline, ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
-        missed, ids = line.steps[theirs] - line.steps[ours] - 1, line.online_ids[ours]
-        agreed = (ids > 0) & (ids == line.online_ids[theirs])
+    def _cut(self, rows: np.ndarray) -> np.ndarray:
+        """Undoes each link from before this step to it or beyond it, and returns the tails."""
+        first, horizon = rows[0], self._latest[rows[-1]] + self._longest + self._step
+        stop = np.searchsorted(self._latest, horizon, side="right")
+        tails = first + np.flatnonzero(self._before[first:stop] < first)
+        self._before[tails] = NONE
+        return tails
+
+    def _within_reach(self, ends: np.ndarray, log_odds: np.ndarray, now: float) -> np.ndarray:
+        """Of these heads or tails. Leaving out far weak ones saves most of the work."""
+        reach = np.where(log_odds > 0, self._longest, self._weak_longest)
+        return ends[np.abs(self._line.times[ends] - now) <= reach]
+
+    def _gate(self, heads: np.ndarray, tails: np.ndarray, max_speed: float) -> np.ndarray:
+        """(heads, tails): which may be linked."""
+        line = self._line
+        gaps = line.times[tails] - line.times[heads, None]
+        near = cdist(line.points[heads], line.points[tails]) <= GATE_SLACK_M + max_speed * gaps
+        returning = (gaps > RETURN_S) & line.exits[heads, None] & line.exits[tails]
+        returning &= line.steps[tails] - line.steps[heads, None] > 1
+        return near & (gaps <= self._longest) & ~returning
+
+    def _gains(
+        self, heads: np.ndarray, tails: np.ndarray, futures: Pasts, colour: np.ndarray
+    ) -> np.ndarray:
+        """For each pair, the log odds of one path against two."""
+        line, past, future = self._line, self._pasts.scores[heads], futures.scores[tails]
+        meeting = dynamics.meeting_log_density(
+            self._predicted(heads, tails), (futures.means[tails], futures.covariances[tails])
+        )
+        link = meeting + self._link_log_prior(heads, tails) + colour
         return (
-            priors.gap_log_chances(missed, self._miss_share, self._step) + ONLINE_LOG_ODDS * agreed
+            _real_or_false(past + link + future - np.log(PEOPLE_PER_M2))
+            - _real_or_false(past + line.ends[heads])
+            - _real_or_false(future + line.starts[tails])
         )
 
-    def _extend(self, line: Timeline, pasts: Pasts, rows: np.ndarray, before: np.ndarray) -> None:
-        """Gives the tracklets in `rows` the pasts of their predecessors."""
-        last = before[rows]
-        predicted = dynamics.predict(
-            pasts.means[last], pasts.covariances[last], line.times[rows] - line.times[last]
-        )
+    def _extend(self, rows: np.ndarray) -> None:
+        """Gives one step's tracklets the pasts of their predecessors."""
+        line, pasts, rows = self._line, self._pasts, rows[self._before[rows] != NONE]
+        heads = self._before[rows]
         pasts.means[rows], pasts.covariances[rows], fit = dynamics.observe(
-            *predicted, line.points[rows], line.noise[rows]
+            *self._predicted(heads, rows), line.points[rows], line.noise[rows]
         )
-        link = fit + self._link_log_prior(line, last, rows)
-        pasts.scores[rows] = pasts.scores[last] + link - line.clutter[rows]
-        kept = np.exp(-line.looks[rows] / COLOUR_MEMORY_S)
-        pasts.colours[rows] += kept[:, None] * pasts.colours[last]
-        pasts.looks[rows] += kept * pasts.looks[last]
+        link = fit + self._link_log_prior(heads, rows)
+        pasts.scores[rows] = pasts.scores[heads] + link - line.clutter[rows]
+        kept = np.exp(-line.looks[rows] / COLOUR_MEMORY_LOOKS)
+        pasts.colours[rows] += kept[:, None] * pasts.colours[heads]
+        pasts.looks[rows] += kept * pasts.looks[heads]
 
+    def _predicted(self, heads: np.ndarray, tails: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        gaps = self._line.times[tails] - self._line.times[heads]
+        return dynamics.predict(self._pasts.means[heads], self._pasts.covariances[heads], gaps)
 
-def by_step(steps: np.ndarray) -> list[np.ndarray]:
-    """The indices of each step's tracklets."""
-    return np.split(np.arange(len(steps)), np.flatnonzero(np.diff(steps)) + 1)
-
-
-def successors(before: np.ndarray) -> np.ndarray:
-    after, linked = np.full(len(before), NONE), np.flatnonzero(before != NONE)
-    after[before[linked]] = linked
-    return after
-
-
-def _reversed_links(before: np.ndarray) -> np.ndarray:
-    after = successors(before)[::-1]
-    return np.where(after == NONE, NONE, len(after) - 1 - after)
-
-
-def _online_links(line: Timeline, longest: float) -> np.ndarray:
-    order = np.argsort(line.online_ids, kind="stable")
-    first, second = order[:-1], order[1:]
-    same = (line.online_ids[first] == line.online_ids[second]) & (line.online_ids[first] > 0)
-    same &= line.steps[first] < line.steps[second]
-    same &= line.times[second] - line.times[first] <= longest
-    before = np.full(len(order), NONE)
-    before[second[same]] = first[same]
-    return before
+    def _link_log_prior(self, heads: np.ndarray, tails: np.ndarray) -> np.ndarray:
+        steps, ids = self._line.steps, self._line.online_ids
+        agreed = (ids[heads] > 0) & (ids[heads] == ids[tails])
+        return self._misses.log_chances(steps[tails] - steps[heads] - 1) + ONLINE_LOG_ODDS * agreed
 
 
 def _real_or_false(log_odds: np.ndarray) -> np.ndarray:
-    """The log of the summed odds of both explanations of a path."""
+    """The log of the summed odds of the two explanations of a path."""
     return np.logaddexp(log_odds, 0)

@@ -18,6 +18,7 @@ from dmct_ros.perception.smoothing.attribution import nearest_pairs
 STEP_S = 0.19
 STEP_REACH_M = 0.6
 MAX_STEP_SETS = 63  # one for each bit of `sets`
+RESTART_S = 1e6  # that a step back in time counts as: longer than any `memory`
 MIN_NOISE_CONFIDENCE = 0.3  # a covariance is divided by the confidence, down to this
 
 
@@ -27,13 +28,13 @@ class Tracklets:
 
     steps: np.ndarray  # (n,) from 0
     sets: np.ndarray  # (n,): bit k is set if it was detected in the kth frame set of its step
-    times: np.ndarray  # (n,) s since the first frame set
+    times: np.ndarray  # (n,) s, as in Recorder.times
     points: np.ndarray  # (n, 2) m
     covariances: np.ndarray  # (n, 2, 2) m²
     confidences: np.ndarray  # (n,) 0 to 1
     online_ids: np.ndarray  # (n,): the online tracker's identity, or 0 if it gave none
     heights: np.ndarray  # (n,) m, or NaN
-    colours: np.ndarray  # (n, BINS), the mean over the views; (n, 0) if there are no pictures
+    colours: np.ndarray  # (n, BINS), the mean over the views
     colour_weights: np.ndarray  # (n,): how clear those views were, summed over the cameras
 
     def __len__(self) -> int:
@@ -51,23 +52,28 @@ class Observed:
 
 
 class Recorder:
-    def __init__(self, coloured: bool) -> None:
+    def __init__(self) -> None:
         self.stamps: list[int] = []  # ns, of every frame set
+        self.times: list[float] = []  # s since the first; they rise even where the stamps do not
         self.first_sets: list[int] = []  # of each step, as indices into `stamps`
-        self._bins = BINS if coloured else 0
         self._open: list[Observed] = []  # the sets of the present step
         self._columns: list[list[np.ndarray]] = []
 
     def add(self, observed: Observed) -> None:
         stamp = observed.detections.stamp
+        if self.stamps:
+            gap = (stamp - self.stamps[-1]) / SECOND
+            time = self.times[-1] + (gap if gap >= 0 else RESTART_S)
+        else:
+            time = 0.0
         if self._open and (
-            stamp - self._open[0].detections.stamp >= STEP_S * SECOND
-            or len(self._open) == MAX_STEP_SETS
+            time - self.times[self.first_sets[-1]] >= STEP_S or len(self._open) == MAX_STEP_SETS
         ):
             self._close_step()
         if not self._open:
             self.first_sets.append(len(self.stamps))
         self.stamps.append(stamp)
+        self.times.append(time)
         self._open.append(observed)
 
     def finish(self) -> Tracklets:
@@ -87,7 +93,7 @@ class Recorder:
         found, owner = [s.detections for s in sets], np.concatenate(owners)
         count = owner.max(initial=-1) + 1
         places = np.repeat(np.arange(len(sets)), [len(part) for part in owners])
-        times = np.array([d.stamp - self.stamps[0] for d in found])[places] / SECOND
+        times = np.array(self.times[self.first_sets[-1] :])[places]
         confidences = np.concatenate([d.confidences for d in found])
         weights = confidences.clip(MIN_NOISE_CONFIDENCE)
         noise = np.concatenate([d.covariances for d in found]).reshape(-1, 4) / weights[:, None]
@@ -113,7 +119,7 @@ class Recorder:
     def _colours(
         self, sets: list[Observed], owners: list[np.ndarray], count: int
     ) -> tuple[np.ndarray, np.ndarray]:
-        sums, weights = np.zeros((count, self._bins)), np.zeros(count)
+        sums, weights = np.zeros((count, BINS)), np.zeros(count)
         for observed, owner in zip(sets, owners, strict=True):
             if seen := observed.colours:
                 rows = owner[seen.detections]
