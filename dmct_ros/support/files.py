@@ -104,10 +104,3 @@ def _clear_abandoned(parent: Path) -> None:
         with suppress(OSError), lock_path.open("r+b") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)  # fails while its process lives
             shutil.rmtree(lock_path.parent)
-
-
-def refuse_overwriting(out: Path | None, *others: Path | None) -> None:
-    if out and out.resolve() in [path.resolve() for path in others if path]:
-        raise DmctError(
-            f"{out}: is needed for something else here; give the result a file of its own"
-        )

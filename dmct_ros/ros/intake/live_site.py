@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 from rclpy.executors import SingleThreadedExecutor
@@ -26,7 +27,7 @@ TF_DEPTH = 100  # messages, as tf2's own listener keeps
 class LiveSite:
     """With an area in the file, tracking starts with the known cameras, and others join."""
 
-    def __init__(self, node: Node, draft: SiteDraft) -> None:
+    def __init__(self, node: Node, draft: SiteDraft, needs_tf: bool = True) -> None:
         self.draft, self.ros_calibration = draft, RosCalibration(draft)
         self.followers: list[Callable[[Site], None]] = []
         self._node, self._known = node, len(self.ros_calibration.cameras)
@@ -39,7 +40,7 @@ class LiveSite:
             )
             for name, topic in self.ros_calibration.wanted_info().items()
         ]
-        if self.ros_calibration.wants_transforms():
+        if self.ros_calibration.wants_transforms() and (needs_tf or find_spec("tf2_msgs")):
             try:
                 from tf2_msgs.msg import TFMessage
             except ImportError as error:
