@@ -8,10 +8,13 @@ import shapely
 from helpers import dmct, scored
 
 from dmct_ros.analytics.counts import Counts
-from dmct_ros.analytics.events import events_of
+from dmct_ros.analytics.event_lists import read_events
+from dmct_ros.evaluation.labels import Labels
 from dmct_ros.settings import Settings
 from dmct_ros.site.file import load_site
 from dmct_ros.support.tables import read_table
+
+pytestmark = pytest.mark.slow
 
 
 def expect(figures, **floors):
@@ -54,24 +57,42 @@ def test_the_bayesian_tracker_on_pets(data, tmp_path):
 
 
 def test_counts_on_pets_are_near_the_truths(data, pets_tracks):
+    tiles = {
+        f"{x},{y}": shapely.box(x, y, x + 6, y + 5) for x in (-14, -8, -2) for y in (-14, -9, -4)
+    }
     site = replace(
         load_site(data / "pets_s2l1" / "site.yaml"),
-        zones={
-            f"{x},{y}": shapely.box(x, y, x + 6, y + 5)
-            for x in (-14, -8, -2)
-            for y in (-14, -9, -4)
-        },
+        zones=tiles | {"lingering": shapely.box(-10, -9, -4, -3)},
         lines={"road": shapely.LineString([(-14, -11), (-3, -11)])},
     )
     ours, true = (
-        Counts(site, events_of(read_table(path), site, Settings()))
+        Counts(site, Labels.read(path, site).events(site, Settings()))
         for path in (pets_tracks, data / "pets_s2l1" / "truth.csv")
     )
-    middle, total = ("-8,-9",), site.zones
-    for zones in (middle, total):
+    for zones in (["-8,-9"], ["lingering"], tiles):
         found, expected = (sum(counts.zones[z].entered for z in zones) for counts in (ours, true))
-        assert found == pytest.approx(expected, rel=0.1)
+        assert found == pytest.approx(expected, rel=0.1), zones
     assert ours.lines["road"] == pytest.approx(true.lines["road"], rel=0.1)
+    assert true.scene.entered == 23
+    assert ours.scene.entered == pytest.approx(23, abs=2)
+
+
+def test_the_summary_says_what_was_seen_or_why_nobody_was(data, tmp_path):
+    found, site = data / "wildtrack" / "mvdet_detections.csv", data / "wildtrack" / "site.yaml"
+    track = "track", "--detections", found, "--site", site, "--out", tmp_path / "t.csv"
+    said = dmct(*track).stderr
+    assert f"40 frame sets over 20 s: {len(set(read_table(tmp_path / 't.csv').ids))} people" in said
+    assert "none stayed above birth_threshold" in dmct(*track, "--set", "birth_threshold=1").stderr
+
+
+def test_a_bare_video_is_calibrated_and_gives_its_six_visits(data, tmp_path):
+    (video := tmp_path / "front door.mp4").symlink_to(data / "one_by_one" / "c0.mp4")
+    (tmp_path / "t.site.yaml").write_text("# edited")
+    dmct("track", video, "--out", tmp_path / "t.csv", "--events", tmp_path / "e.csv")
+    entries = [e.stamp / 1e9 for e in read_events(tmp_path / "e.csv") if e.type == "enter_scene"]
+    assert entries == pytest.approx([8, 24, 52, 76, 94, 124], abs=2)
+    assert (tmp_path / "t.site.yaml").read_text() == "# edited"
+    assert list(load_site(tmp_path / "t.site-2.yaml").named) == ["front door"]
 
 
 def test_someone_in_caviars_first_frame_leaves_no_ghost(data, tmp_path):

@@ -33,7 +33,7 @@ def ecosystem_outlets(node: StageNode) -> list[tuple[Any, Encoder]]:
     """A publisher, and the function that makes its message, for each."""
     offers: list[tuple[str, str, str, Encoder]] = [
         ("geometry_msgs", "PoseArray", "poses", encode_poses),
-        ("people_msgs", "People", "/people", _people),  # where Nav2's social layer listens
+        ("people_msgs", "People", "/people", _people),  # where social costmap layers listen
         ("vision_msgs", "Detection3DArray", "boxes", _boxes),
     ]
     if declare(node, FrameParameter, fixed=True).tf_frames:
