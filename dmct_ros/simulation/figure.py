@@ -62,9 +62,6 @@ class Appearance:
         return cls(height, rng.uniform(*GIRTH_RANGE), colours, coat, hair, rng.random() < BAG)
 
 
-Looks = Appearance
-
-
 @dataclass(frozen=True)
 class Figure:
     appearance: Appearance

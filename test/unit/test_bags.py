@@ -14,7 +14,7 @@ from dmct_ros.errors import DmctError
 from dmct_ros.msg import PersonTrackArray
 from dmct_ros.outputs.tracks_csv import track_rows
 from dmct_ros.ros.conversions.records import tracks_from
-from dmct_ros.simulation.figure import Figure, Looks
+from dmct_ros.simulation.figure import Figure, Appearance
 from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import RosCalibration
 from dmct_ros.sources.frames import pixels
@@ -143,7 +143,7 @@ def test_camera_info_is_read_as_ros_means_it(
 def test_registered_depth_moves_a_label_to_its_person(source, tmp_path):
     camera, spot = source.site.named["south"], np.array([3.0, 2.5])
     distance = np.full(camera.size[::-1], 20, np.float32)
-    Figure(Looks.random(np.random.default_rng(0)), spot, 0).draw(
+    Figure(Appearance.random(np.random.default_rng(0)), spot, 0).draw(
         camera, np.zeros((*distance.shape, 3), np.uint8), distance
     )
     millimetres = (

@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from dmct_ros.pipeline import Pipeline
-from dmct_ros.simulation.figure import Figure, Looks
+from dmct_ros.simulation.figure import Figure, Appearance
 from dmct_ros.simulation.render import render
 from dmct_ros.simulation.room import Room
 from dmct_ros.site.camera import Camera
@@ -41,14 +41,16 @@ def test_one_camera_finds_people_who_never_move(case):
     camera, seated, furniture = CASES[case]
     found = 0
     for seed in range(6):
-        figure = Figure(Looks.random(np.random.default_rng(seed)), SPOT, 2.5 + seed, seated=seated)
+        figure = Figure(
+            Appearance.random(np.random.default_rng(seed)), SPOT, 2.5 + seed, seated=seated
+        )
         last = film(camera, furniture, lambda _, figure=figure: [figure], 12)[-1]
         found += last.ids.tolist() == [1] and np.linalg.norm(last.points[0] - SPOT) < 0.6
     assert found >= (5 if case == "overhead" else 6)
 
 
 def test_identities_survive_one_person_passing_behind_another():
-    near, far = (Looks.random(np.random.default_rng(seed)) for seed in (3, 4))
+    near, far = (Appearance.random(np.random.default_rng(seed)) for seed in (3, 4))
 
     def figures(t):
         return [
