@@ -37,7 +37,7 @@ def demo(
 
         player = Player(scene.site)
         echo = Echo(player)
-        with running_graph(scene.site, player, options):
+        with running_graph(player, options):
             for frames, occupancy, tracks in progress(echo(scene), "Tracking live", scene.length()):
                 write(frames.stamp, draw(frames, occupancy, tracks))
                 results.append(tracks)

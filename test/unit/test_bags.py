@@ -14,7 +14,7 @@ from dmct_ros.errors import DmctError
 from dmct_ros.msg import PersonTrackArray
 from dmct_ros.outputs.tracks_csv import track_rows
 from dmct_ros.ros.conversions.records import tracks_from
-from dmct_ros.simulation.figure import Figure, Appearance
+from dmct_ros.simulation.figure import Appearance, Figure
 from dmct_ros.site.file import SiteDraft
 from dmct_ros.site.ros_calibration import RosCalibration
 from dmct_ros.sources.frames import pixels

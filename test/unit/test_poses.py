@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from dmct_ros.pipeline import Pipeline
-from dmct_ros.simulation.figure import Figure, Appearance
+from dmct_ros.simulation.figure import Appearance, Figure
 from dmct_ros.simulation.render import render
 from dmct_ros.simulation.room import Room
 from dmct_ros.site.camera import Camera

@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from dmct_ros.support.files import replacing
 
-BLOCK = 1000
+BLOCK = 1000  # identities reserved at a time, so that the file is seldom written
 
 
 def lasting_identities(namespace: str) -> Iterator[int]:

@@ -60,7 +60,7 @@ def time_live(
 
     player.create_subscription(TRACKS.type, TRACKS.name, heard, 100, raw=True)
     launched = time.monotonic()
-    with running_graph(site, player, options) as graph:
+    with running_graph(player, options) as graph:
         while not delays:
             if time.monotonic() - launched > START_WITHIN:
                 raise DmctError("/dmct/tracks: nothing arrives; see the nodes' errors above")

@@ -13,8 +13,9 @@ from dmct_ros.ros.nodes.player import Player, paced
 from dmct_ros.sources.frames import FrameSet
 from dmct_ros.sources.recorded.source import Source
 
-PATIENCE = 3.0  # seconds for one set's tracks
-MOST_LOST = 10  # sets in a row
+# Judgements, for a slow machine.
+ANSWER_WITHIN_S = 3.0  # for one set's tracks
+MAX_LOST_SETS = 10  # in a row
 
 
 class Echo:
@@ -37,13 +38,13 @@ class Echo:
         for stamp, frames in paced(((frames.stamp, frames) for frames in source.sets()), 1.0):
             for camera, frame in frames.frames.items():
                 self._player.send(stamp, camera, frame)
-            end = time.monotonic() + PATIENCE
+            end = time.monotonic() + ANSWER_WITHIN_S
             while stamp not in self._answers and time.monotonic() < end:
                 rclpy.spin_once(self._player, timeout_sec=0.1)
             if stamp in self._answers:
                 lost = 0
                 yield frames, *self._answers.pop(stamp)
-            elif (lost := lost + 1) == MOST_LOST:
+            elif (lost := lost + 1) == MAX_LOST_SETS:
                 raise DmctError(
                     "/dmct/tracks: nothing arrives; check that DDS may use this machine's loopback"
                 )

@@ -12,17 +12,16 @@ from pathlib import Path
 from dmct_ros.errors import DmctError
 from dmct_ros.ros.nodes.player import Player
 from dmct_ros.site.file import save_site
-from dmct_ros.site.site import Site
 
 START_WITHIN = 120  # seconds
 
 
 @contextmanager
-def running_graph(site: Site, player: Player, options: list[str]) -> Iterator[subprocess.Popen]:
-    """`dmct up` for this site, once it listens to the player."""
+def running_graph(player: Player, options: list[str]) -> Iterator[subprocess.Popen]:
+    """`dmct up` for the player's site, once it listens."""
     with tempfile.TemporaryDirectory() as scratch:
         site_file = Path(scratch, "site.yaml")
-        save_site(site, site_file)
+        save_site(player.site, site_file)
         command = [sys.executable, "-m", "dmct_ros", "up", "--site", str(site_file), *options]
         graph = subprocess.Popen([*command, "--ros-args", "--log-level", "error"])
         try:

@@ -21,9 +21,10 @@ from dmct_ros.ros.conversions.topics import TRACKS
 from dmct_ros.ros.nodes.base import StageNode
 from dmct_ros.sources.frames import Frame, FrameSet, pixels
 
-LOOK_EVERY = 0.5  # seconds
-KEPT = 8  # sets that may await their tracks
-SAME_TIME = SECOND // 10  # a hub stamps a set by all its machines' cameras
+# Judgements.
+POLL_S = 0.5  # between two looks for subscribers
+MAX_WAITING_SETS = 8  # that may await their tracks
+SAME_TIME_NS = SECOND // 10  # a hub stamps a set by all its machines' cameras
 
 
 class Overlays:
@@ -31,9 +32,9 @@ class Overlays:
         self._node = node
         self._outlets = {name: self._advertise(name) for name in cameras}
         self._wanted: set[str] = set()
-        self._recent: deque[FrameSet] = deque(maxlen=KEPT)
+        self._recent: deque[FrameSet] = deque(maxlen=MAX_WAITING_SETS)
         self._subscription: Any = None
-        node.create_timer(LOOK_EVERY, self._look, clock=node.steady)
+        node.create_timer(POLL_S, self._look, clock=node.steady)
 
     def keep(self, frames: FrameSet) -> None:
         """Hold the wanted frames until their tracks come."""
@@ -64,7 +65,7 @@ class Overlays:
     def _show(self, message: Any) -> None:
         tracks, none = TRACKS.decode(message), FrameSet(0, {})
         frames = min(tuple(self._recent), key=lambda s: abs(s.stamp - tracks.stamp), default=none)
-        if abs(frames.stamp - tracks.stamp) <= SAME_TIME:
+        if abs(frames.stamp - tracks.stamp) <= SAME_TIME_NS:
             for name, frame in frames.frames.items():
                 with suppress(DmctError):  # diagnostics name a bad frame
                     self._publish(name, frame, tracks)
