@@ -13,11 +13,12 @@ from dmct_ros.site.site import Site
 
 # These were chosen on Terrace, PETS and WILDTRACK.
 EDGE_M = 1.0  # from the edge of the area or of the cameras' views, where people come and go
-EDGE_END_RATE, INNER_END_RATE = 0.3, 0.005  # paths that end, each second, at it and away from it
+EDGE_END_RATE, INNER_END_RATE = 0.1, 0.005  # paths that end, each second, at it and away from it
 CUT_S, CUT_POWER = 1.0, 4  # how the chance of an end falls with the time from a cut in the frames
 CLUTTER_DENSITY_PER_M2 = 0.06  # of false detections whose confidence is a half
 MIN_CLUTTER_DENSITY_PER_M2 = 0.002  # however confident they are
 RECURRENCE_M, RECURRENCE_S = 0.4, 20.0  # within which false detections recur
+DOUBTFUL_CONFIDENCE = 0.5  # under which a detection may be one of those, though it was tracked
 DUPLICATES_PER_DOUBT = 1.5  # of one person, times 1 less the duplicate's confidence
 MIN_DOUBT = 0.05
 DUPLICATE_REACH_M = 2.5
@@ -59,13 +60,13 @@ def clutter_log_densities(tracklets: Tracklets, step: float) -> np.ndarray:
 
 def _recurring_densities(tracklets: Tracklets, step: float) -> np.ndarray:
     """Of the detections that the online tracker left, time after time, in one place."""
-    left, densities = np.flatnonzero(tracklets.online_ids == 0), np.zeros(len(tracklets))
-    places = np.column_stack(
-        [tracklets.points[left] / RECURRENCE_M, tracklets.times[left] / RECURRENCE_S]
-    )
-    others = cKDTree(places).query_ball_point(places, 1, p=np.inf, return_length=True) - 1
+    left, densities = tracklets.online_ids == 0, np.zeros(len(tracklets))
+    doubtful = left | (tracklets.confidences < DOUBTFUL_CONFIDENCE)
+    places = np.column_stack([tracklets.points / RECURRENCE_M, tracklets.times / RECURRENCE_S])
+    near = cKDTree(places[left]).query_ball_point(places[doubtful], 1, np.inf, return_length=True)
+    others = near - left[doubtful]
     span = np.clip(np.ptp(tracklets.times), step, RECURRENCE_S)
-    densities[left] = others * step / span / (2 * RECURRENCE_M) ** 2
+    densities[doubtful] = others * step / span / (2 * RECURRENCE_M) ** 2
     return densities
 
 
