@@ -78,11 +78,15 @@ class TrackerSettings(Schema):
     memory: float = Field(
         default=10.0,
         ge=0,
-        le=120,
+        le=86_400,
         description="Seconds that a lost person can regain their identity.",
     )
     colour_weight: float = Field(
         default=1.0, ge=0, le=10, description="Weight of colour against position; 0 ignores colour."
+    )
+    appearance: Literal["learnt", "histograms"] = Field(
+        default="learnt",
+        description="Features that the site learns while it runs, or the paper's plain histograms.",
     )
     solver: Literal["assignment", "flow"] = Field(
         default="assignment", description="The paper's min-cost flow, or its faster equal."

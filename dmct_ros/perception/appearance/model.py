@@ -1,8 +1,11 @@
-"""Remembering how each track looks, and weighing that against a detection."""
+"""The paper's colour term: each track's plain histograms, weighed against a detection's."""
 
 import numpy as np
 
-from dmct_ros.perception.appearance.histograms import BINS, ColourHistograms
+from dmct_ros.core.detections import Detections
+from dmct_ros.core.views import Views
+from dmct_ros.perception.appearance.histograms import BINS, ColourHistograms, take_histograms
+from dmct_ros.site.site import Site
 
 # These were chosen on Terrace and PETS. Distances are Hellinger's, from 0 to 1.
 CAMERA_SLOTS = 8  # cameras differ in colour, so each has its own histogram; past 8 they share
@@ -18,15 +21,19 @@ HALF_WEIGHT_MASS = 0.03  # length of a young histogram at which it counts half
 FULL_WEIGHT = 0.5  # of comparisons, at which colour counts in full
 
 
-class Appearance:
+class HistogramAppearance:
     """Distances within and between people are two Gaussians of one variance, learnt on the site.
 
     `features` is (tracks, CAMERA_SLOTS, BINS). `tracks` and `detections` are indices, in pairs.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, site: Site) -> None:
+        self._site = site
         self._same, self._different = SAME_DISTANCE, DIFFERENT_DISTANCE
         self._variance = DISTANCE_SIGMA**2
+
+    def describe(self, detections: Detections, views: Views) -> ColourHistograms | None:
+        return take_histograms(detections, views, self._site)
 
     def blank(self, count: int) -> np.ndarray:
         """Features of new tracks: for each slot, a weighted sum of histograms."""
@@ -43,8 +50,8 @@ class Appearance:
         return self._log_odds(*_distances(features, tracks, detections, colours))
 
     def track_evidence(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        """The same for pairs of tracks, from their features."""
-        masses = np.linalg.norm(first, axis=2), np.linalg.norm(second, axis=2)
+        """The same for the features of many tracks (n, ...) against those of one."""
+        masses = np.linalg.norm(first, axis=2), np.linalg.norm(second, axis=1)
         similarity = (first * second).sum(axis=2) / (masses[0] * masses[1] + 1e-9)
         least = np.minimum(*masses)
         weights = least / (least + HALF_WEIGHT_MASS)
@@ -77,6 +84,16 @@ class Appearance:
         slots = tracks[pairs], colours.cameras[rows] % CAMERA_SLOTS
         rates = (steps[pairs] / AVERAGING_S * colours.weights[rows])[:, None].astype(np.float32)
         features[slots] += rates * (colours.histograms[rows] - features[slots])
+
+    def merged(self, known: np.ndarray, new: np.ndarray) -> np.ndarray:
+        """The features of pairs of tracks that have proved to be one person."""
+        return known
+
+    def note_present(self, features: np.ndarray, confirmed: np.ndarray, stamp: int) -> None:
+        """Plain histograms learn nothing from who else is here."""
+
+    def note_ended(self, features: np.ndarray) -> None:
+        """Nor from who has been."""
 
     def _calibrate(self, same: np.ndarray, different: np.ndarray, seconds: float) -> None:
         rate = min(seconds / CALIBRATION_PERSON_S, MAX_CALIBRATION_RATE)

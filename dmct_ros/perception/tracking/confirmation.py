@@ -20,6 +20,8 @@ MAX_STEP_S = 0.5  # that one detection counts for
 
 
 def note_walking(tracks: TrackTable) -> None:
+    if tracks.walked.all():
+        return
     leeway = WALK_DISTANCE_M**2 * np.eye(2) + STATIC_GATE_SIGMA**2 * tracks.covariances[:, :2, :2]
     tracks.walked |= mahalanobis(tracks.points - tracks.origins, inverses(leeway)) > 1
 

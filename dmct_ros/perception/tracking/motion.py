@@ -9,6 +9,8 @@ from dmct_ros.core.geometry import inverses
 
 VELOCITY_SIGMA = 0.85  # m/s, of a walker along one axis; chosen on WILDTRACK's paths
 VELOCITY_PERSISTENCE_S = 4.0  # for which a velocity says something of the next; likewise
+BRISK_SPEED = 2.2  # m/s, above which a walk becomes a run
+SURE_SPEED_AGE_S = 0.7  # before which a high speed is often a wrong match; chosen on WILDTRACK
 
 
 def start(points: np.ndarray, noise: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -20,9 +22,12 @@ def start(points: np.ndarray, noise: np.ndarray) -> tuple[np.ndarray, np.ndarray
 
 
 def predict(
-    means: np.ndarray, covariances: np.ndarray, elapsed: float
+    means: np.ndarray, covariances: np.ndarray, elapsed: float, agility: np.ndarray | float = 1.0
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Velocity is an Ornstein-Uhlenbeck process, so two half steps equal one whole."""
+    """Velocity is an Ornstein-Uhlenbeck process, so two half steps equal one whole.
+
+    `agility` (n, 1, 1) multiplies the variance of each one's acceleration.
+    """
     fade = np.exp(-elapsed / VELOCITY_PERSISTENCE_S)
     glide = VELOCITY_PERSISTENCE_S * (1 - fade)
     drift = VELOCITY_PERSISTENCE_S * (2 * elapsed - glide * (3 - fade))
@@ -33,7 +38,13 @@ def predict(
         [drift, glide * (1 - fade)],
         [glide * (1 - fade), 1 - fade**2],
     ]
-    return means @ step.T, step @ covariances @ step.T + VELOCITY_SIGMA**2 * noise
+    return means @ step.T, step @ covariances @ step.T + agility * VELOCITY_SIGMA**2 * noise
+
+
+def agility_of(means: np.ndarray, ages: np.ndarray) -> np.ndarray:
+    """For `predict`. The acceleration in a turn grows as the square of the speed."""
+    squares = (means[:, 2:] ** 2).sum(axis=1) * (ages >= SURE_SPEED_AGE_S)
+    return np.maximum(squares / BRISK_SPEED**2, 1)[:, None, None] ** 2
 
 
 def correct(

@@ -1,7 +1,8 @@
 """The fourth stage: detections in, tracks out."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count
+from typing import Any
 
 import numpy as np
 
@@ -9,15 +10,16 @@ from dmct_ros.core.detections import Detections
 from dmct_ros.core.time import SECOND
 from dmct_ros.core.tracks import COASTING, LOST, SEEN, Tracks, TrackStates
 from dmct_ros.core.views import Views
-from dmct_ros.perception.appearance.histograms import ColourHistograms, take_histograms
-from dmct_ros.perception.appearance.model import Appearance
+from dmct_ros.perception.appearance.learnt import LearntAppearance
+from dmct_ros.perception.appearance.model import HistogramAppearance
 from dmct_ros.perception.fusion.coverage import SLOWEST_INTERVAL_S, Coverage
 from dmct_ros.perception.tracking import motion
 from dmct_ros.perception.tracking.absence import exposure
 from dmct_ros.perception.tracking.confirmation import newly_confirmed, note_walking
-from dmct_ros.perception.tracking.costs import gate, motion_costs
+from dmct_ros.perception.tracking.costs import gate, measurement_noise, motion_costs
 from dmct_ros.perception.tracking.matching import by_assignment, by_flow
-from dmct_ros.perception.tracking.recovery import Entrances, recovery_costs, recovery_pairs
+from dmct_ros.perception.tracking.recognition import Appearance, Recogniser
+from dmct_ros.perception.tracking.stature import ranged_by_height
 from dmct_ros.perception.tracking.table import TrackTable
 from dmct_ros.settings import TrackerSettings
 from dmct_ros.site.site import Site
@@ -28,10 +30,16 @@ TENTATIVE_CONFIDENCE = 0.3  # least that starts a track
 TENTATIVE_LIFE_S = 0.55  # for which a tentative track may be missed
 CONFIDENCE_RISE_S = 0.15  # time constant of a new track's confidence
 CONFIDENCE_SETTLE_S = 0.5  # the same, once the track is this old
-MIN_NOISE_CONFIDENCE = 0.3  # a detection's covariance is divided by its confidence, down to this
 FULL_COAST_AGE_S = 2.0  # a younger track is predicted for a shorter time
 KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE = 0.25, 0.5  # to stay reported, having walked or not
 USUAL_GAP_INTERVALS = 3  # a gap of this many frames ends no track, however short `memory` is
+LOST_LOOK_INTERVAL_S = 0.5  # between updates of a lost track's absence; a judgement
+LOST_LIFE_S = 120.0  # after which only a lost track's appearance is kept; a judgement
+
+_APPEARANCES: dict[str, type[Appearance]] = {
+    "learnt": LearntAppearance,
+    "histograms": HistogramAppearance,
+}
 
 
 class Tracker:
@@ -51,61 +59,73 @@ class Tracker:
     def reset(self) -> None:
         """Forget everyone. No identity is used again."""
         self._stamp: int | None = None
-        self._appearance, self._entrances = Appearance(), Entrances(self._coverage)
+        self._appearance = _APPEARANCES[self.settings.appearance](self._coverage.site)
+        self._recogniser = Recogniser(self._appearance, self._coverage, self._identities)
         self._tracks = self._new_tracks(Detections.at(0, np.empty((0, 2))), np.empty(0))
         self.states = TrackStates.nobody(0)  # as of the last update
 
     def update(self, detections: Detections, views: Views | None = None) -> Tracks:
         """`views` bring colour, and tell which floor was examined and who is hidden."""
-        if self._stamp is not None and detections.stamp < self._stamp:
+        stamp, settings = detections.stamp, self.settings
+        jumped_back = self._stamp is not None and stamp < self._stamp
+        if jumped_back or not isinstance(self._appearance, _APPEARANCES[settings.appearance]):
             self.reset()
-        gap = np.inf if self._stamp is None else (detections.stamp - self._stamp) / SECOND
-        self._stamp, histograms = detections.stamp, None
+        gap = np.inf if self._stamp is None else (stamp - self._stamp) / SECOND
+        self._stamp, looks = stamp, None
         if views:
             self._coverage.update(views)
-            if self.settings.colour_weight:
-                histograms = take_histograms(detections, views, self._coverage.site)
-        self._predict(gap)
-        rows, found = self._match(detections, histograms)
+            if settings.colour_weight:
+                looks = self._appearance.describe(detections, views)
+        life = min(settings.memory, LOST_LIFE_S)
+        self._predict(stamp, gap, life)
+        rows, found = self._match(detections, looks)
+        if views:
+            site = self._coverage.site
+            detections = ranged_by_height(self._tracks, rows, found, detections, views, site)
         self._correct(rows, found, detections)
-        self._note_misses(rows, views)
+        self._note_misses(views)
         rows, found = self._start_tracks(rows, found, detections, views, gap)
         tracks = self._tracks
-        if histograms:
-            self._appearance.learn(
-                tracks.appearance_features, rows, found, histograms, tracks.intervals[rows]
-            )
-        life = np.where(tracks.ids > 0, self.settings.memory, TENTATIVE_LIFE_S)
-        self._tracks = tracks.where(tracks.unseen - tracks.unexamined <= life)
+        if looks:
+            features = tracks.appearance_features
+            self._appearance.learn(features, rows, found, looks, tracks.intervals[rows])
+            self._appearance.note_present(features, tracks.ids > 0, stamp)
+        missed_for = tracks.unseen - tracks.unexamined
+        self._keep(missed_for <= np.where(tracks.ids > 0, life, TENTATIVE_LIFE_S), stamp)
+        self._recogniser.expire(stamp, settings.memory)
+        if looks:
+            self._tracks = self._recogniser.merge_duplicates(self._tracks)
         note_walking(self._tracks)
-        if len(confirmed := newly_confirmed(self._tracks, self.settings.birth_threshold)):
-            self._identify(confirmed)
-        return self._report(detections.stamp)
+        if len(confirmed := newly_confirmed(self._tracks, settings.birth_threshold)):
+            self._tracks = self._recogniser.identify(self._tracks, confirmed, settings)
+        return self._report(stamp)
 
-    def _predict(self, gap: float) -> None:
-        """Tracks that outlive `memory` in the gap end here, before anyone can take them over."""
+    def _predict(self, stamp: int, gap: float, life: float) -> None:
+        """Tracks that outlive their `life` in the gap end here, before anyone takes them over."""
         tracks = self._tracks
-        usual = np.minimum(USUAL_GAP_INTERVALS * tracks.intervals, SLOWEST_INTERVAL_S)
-        self._tracks = tracks = tracks.where(
-            tracks.unseen + gap <= np.maximum(self.settings.memory, usual)
+        if not len(tracks):
+            return
+        tracks.means, tracks.covariances = motion.predict(
+            tracks.means, tracks.covariances, gap, motion.agility_of(tracks.means, tracks.ages)
         )
-        if len(tracks):
-            tracks.means, tracks.covariances = motion.predict(tracks.means, tracks.covariances, gap)
-            tracks.ages += gap
-            tracks.unseen += gap
-            tracks.unexamined += gap
+        tracks.ages += gap
+        tracks.unseen += gap
+        tracks.unexamined += gap
+        usual = np.minimum(USUAL_GAP_INTERVALS * tracks.intervals, SLOWEST_INTERVAL_S)
+        self._keep(tracks.unseen <= np.maximum(life, usual), stamp)
 
-    def _match(
-        self, detections: Detections, histograms: ColourHistograms | None
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def _keep(self, kept: np.ndarray, stamp: int) -> None:
+        if not kept.all():
+            self._recogniser.remember(self._tracks[~kept], stamp)
+            self._tracks = self._tracks[kept]
+
+    def _match(self, detections: Detections, looks: Any) -> tuple[np.ndarray, np.ndarray]:
         """Indices of the tracks and detections that belong together."""
         tracks = self._tracks
         rows, found = gate(tracks, detections.points, self.settings.max_speed)
         costs = motion_costs(tracks, detections, rows, found)
-        if histograms:
-            evidence = self._appearance.evidence(
-                tracks.appearance_features, rows, found, histograms
-            )
+        if looks:
+            evidence = self._appearance.evidence(tracks.appearance_features, rows, found, looks)
             costs -= self.settings.colour_weight * evidence
         solve = by_flow if self.settings.solver == "flow" else by_assignment
         chosen = solve(rows, found, costs, np.zeros(len(tracks)))
@@ -114,12 +134,11 @@ class Tracker:
     def _correct(self, rows: np.ndarray, found: np.ndarray, detections: Detections) -> None:
         """Confidence follows the detections' by the time between looks, not between frame sets."""
         tracks, confidences = self._tracks, detections.confidences[found]
-        noise = (
-            detections.covariances[found] / confidences.clip(MIN_NOISE_CONFIDENCE, 1)[:, None, None]
-        )
+        noise = measurement_noise(tracks, detections, rows, found)
         tracks.means[rows], tracks.covariances[rows] = motion.correct(
             tracks.means[rows], tracks.covariances[rows], detections.points[found], noise
         )
+        tracks.last_points[rows] = tracks.points[rows]
         tracks.intervals[rows] = tracks.unexamined[rows]
         young = tracks.ages[rows] < CONFIDENCE_SETTLE_S
         rates = -np.expm1(
@@ -128,9 +147,11 @@ class Tracker:
         tracks.confidences[rows] += (confidences - tracks.confidences[rows]) * rates
         tracks.unseen[rows] = tracks.unexamined[rows] = tracks.absence[rows] = 0
 
-    def _note_misses(self, matched: np.ndarray, views: Views | None) -> None:
+    def _note_misses(self, views: Views | None) -> None:
         tracks = self._tracks
-        if len(matched) == len(tracks):
+        # Those who are no longer reported are looked for less often, which saves time.
+        due = (tracks.absence <= self.settings.coast) | (tracks.unexamined >= LOST_LOOK_INTERVAL_S)
+        if not (due & (tracks.unseen > 0)).any():
             return
         missed = np.flatnonzero(tracks.unseen > 0)
         rates = (
@@ -167,41 +188,9 @@ class Tracker:
 
     def _new_tracks(self, born: Detections, intervals: np.ndarray) -> TrackTable:
         """`intervals` (n,) s are since each place was last examined."""
-        means, covariances = motion.start(born.points, born.covariances)
-        ages, unseen, unexamined, absence = np.zeros((4, len(means)))
-        return TrackTable(
-            ids=np.zeros(len(means), int),
-            means=means,
-            covariances=covariances,
-            confidences=born.confidences * -np.expm1(-intervals / CONFIDENCE_RISE_S),
-            ages=ages,
-            unseen=unseen,
-            unexamined=unexamined,
-            intervals=intervals,
-            absence=absence,
-            appearance_features=self._appearance.blank(len(means)),
-            origins=born.points,
-            walked=np.zeros(len(means), bool),
-            evidence=np.zeros(len(means)),
-        )
-
-    def _identify(self, rows: np.ndarray) -> None:
-        """Each gets the identity of a lost track that it continues, or else a new one."""
-        tracks = self._tracks
-        lost, new = recovery_pairs(tracks, rows)
-        features = tracks.appearance_features
-        costs = recovery_costs(tracks, lost, new, self._entrances)
-        costs -= self.settings.colour_weight * self._appearance.track_evidence(
-            features[lost], features[new]
-        )
-        chosen = by_assignment(lost, new, costs, np.zeros(len(tracks)))
-        lost, new = lost[chosen], new[chosen]
-        for column in (tracks.ids, tracks.ages, tracks.walked, features):
-            column[new] = column[lost]
-        fresh = rows[tracks.ids[rows] == 0]
-        tracks.ids[fresh] = list(islice(self._identities, len(fresh)))
-        self._entrances.note(tracks.origins[fresh])
-        self._tracks = tracks[np.delete(np.arange(len(tracks)), lost)]
+        confidences = born.confidences * -np.expm1(-intervals / CONFIDENCE_RISE_S)
+        features = self._appearance.blank(len(intervals))
+        return TrackTable.tentative(born, confidences, intervals, features)
 
     def _report(self, stamp: int) -> Tracks:
         tracks, threshold = self._tracks, self.settings.birth_threshold
