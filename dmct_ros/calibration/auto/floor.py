@@ -15,11 +15,9 @@ from dmct_ros.site.site import well_seen_floor
 
 # All are judgements.
 MARGIN_M = 1.2  # around where people walked, so that they have room to enter and leave
-MARGIN_SHARE = 0.06  # of the square root of that floor's area, if that is more
+MIN_BAY_M = 12.0  # roughly, across the mouth of unused floor that is left out of the area
 SIZE_TOLERANCE = 1.5  # factor between someone's size and the size that their place implies
 COMPANY, COMPANY_M = 5, 1.5  # looks within this distance, without which a point is a stray
-# Someone under this share of this percentile of sizes is far beyond nearly everyone else.
-REMOTE_SHARE, REMOTE_PERCENTILE = 0.75, 5
 STEADYING_S = (-0.6, -0.3, 0, 0.3, 0.6)  # a place is the median of a tracklet's at these times
 OUTLINE_TOLERANCE_M = 0.3
 MIN_COVERED = 0.5  # share of an added camera's floor, under which a stated area is extended
@@ -55,12 +53,6 @@ def lay_out(
     return cameras, stated_area if floors == [stated_area] else _outline(floors)
 
 
-def _remote(camera: Camera, points: np.ndarray) -> np.ndarray:
-    """A mask of the few (n, 2) points that would stretch the area towards the horizon."""
-    sizes = camera.person_size(points)
-    return sizes < REMOTE_SHARE * np.percentile(sizes, REMOTE_PERCENTILE)
-
-
 def _walked_floors(group: Group) -> dict[str, shapely.Polygon]:
     """For each camera, the hull of where it saw people walk, with a margin."""
     floors = {}
@@ -71,12 +63,16 @@ def _walked_floors(group: Group) -> dict[str, shapely.Polygon]:
         misfit = np.abs(np.log(camera.person_size(points) / view.walkers.sizes))
         near = np.linalg.norm(points - camera.position[:2], axis=1) < FURTHEST
         company = KDTree(points).query(points, [COMPANY])[0][:, 0] < COMPANY_M
-        sound = near & company & ~_remote(camera, points) & (misfit < np.log(SIZE_TOLERANCE))
-        hull = shapely.multipoints(
-            points[sound] if sound.any() else np.median(points, axis=0)[None]
-        ).convex_hull
-        floors[camera.name] = hull.buffer(max(MARGIN_M, MARGIN_SHARE * np.sqrt(hull.area)))
+        sound = near & company & (misfit < np.log(SIZE_TOLERANCE))
+        places = points[sound] if sound.any() else np.median(points, axis=0)[None]
+        floors[camera.name] = _hull(places).buffer(MARGIN_M)
     return floors
+
+
+def _hull(points: np.ndarray) -> shapely.Geometry:
+    """Convex, but for wide bays. A convex hull would fan out to the most distant passer-by."""
+    extent = max(float(np.linalg.norm(np.ptp(points, axis=0))), MIN_BAY_M)
+    return shapely.concave_hull(shapely.multipoints(points), MIN_BAY_M / extent)
 
 
 def _outline(floors: list[shapely.Polygon]) -> shapely.Polygon:

@@ -58,7 +58,7 @@ def solve(
     apart = len(groups) > 1 or (old_floor and not groups[0].anchored)
     lines += [line for group in groups for line in trust.verdict(group, apart)]
     lines.append(
-        f"The area covers {area.area:.0f} square metres, around where nearly all people walked. "
+        f"The area covers {area.area:.0f} square metres, around where people walked. "
         "Nobody is tracked outside it."
     )
     if draft and not old_floor and (draft.content.zones or draft.content.lines):
