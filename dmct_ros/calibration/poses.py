@@ -31,9 +31,6 @@ def reprojection_errors(camera: Camera, points: np.ndarray, pixels: np.ndarray) 
     return np.nan_to_num(camera.project(points) - pixels, nan=UNPROJECTED_ERROR_PX)
 
 
-misses = reprojection_errors
-
-
 def solve_pose(camera: Camera, pixels: np.ndarray, points: np.ndarray) -> tuple[Camera, float]:
     """The posed camera, and its root-mean-square error in pixels.
 

@@ -2,13 +2,22 @@ from typing import Annotated
 
 import typer
 
-from dmct_ros.cli.options import GlimpseSteps, ModelFolder, ModelOut, Seed, SiteFile, SourcePath
+from dmct_ros.cli.options import (
+    FrameRate,
+    GlimpseSteps,
+    ModelFolder,
+    ModelOut,
+    Seed,
+    SiteFile,
+    SourcePaths,
+)
 
 
 def adapt(
-    source: SourcePath,
+    sources: SourcePaths,
     out: ModelOut,
     site: SiteFile = None,
+    rate: FrameRate = None,
     model: ModelFolder = None,
     detector: Annotated[
         str,
@@ -22,7 +31,7 @@ def adapt(
     from dmct_ros.inference.model import Model
     from dmct_ros.sources.recorded.opening import open_source
 
-    recording, start = open_source(source, site), Model.open(model)
+    recording, start = open_source(sources, site, rate), Model.open(model)
     from dmct_ros.training import adapt as adaptation
     from dmct_ros.training.recipes import Recipe
 

@@ -3,13 +3,14 @@ from typing import Annotated
 
 import typer
 
-from dmct_ros.cli.options import ModelFolder, SiteFile
+from dmct_ros.cli.options import FrameRate, ModelFolder, SiteFile
 from dmct_ros.errors import DmctError
 
 
 def check(
-    source: Annotated[
-        Path | None, typer.Argument(help="A recording to check the site against.")
+    sources: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="SOURCE...", help="A recording to check the site against."),
     ] = None,
     site: SiteFile = None,
     live: Annotated[
@@ -20,6 +21,7 @@ def check(
         Path | None,
         typer.Option(help="A folder for each view under the floor grid, and the coverage map."),
     ] = None,
+    rate: FrameRate = None,
     model: ModelFolder = None,
 ) -> None:
     """Name the mistakes in a site, and draw it. Exits with 1 if there are any."""
@@ -27,11 +29,11 @@ def check(
     from dmct_ros.site.file import load_site
     from dmct_ros.sources.recorded.opening import open_source
 
-    if source and not live:
-        recording = open_source(source, site)
+    if sources and not live:
+        recording = open_source(sources, site, rate)
         result = Check(recording.site)
         result.read(recording, model)
-    elif site and live and not source:
+    elif site and live and not sources:
         from dmct_ros.ros.session import ros_session
 
         with ros_session([]):

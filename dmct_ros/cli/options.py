@@ -20,6 +20,10 @@ class Method(str, Enum):
 SourcePath = Annotated[
     Path, typer.Argument(metavar="SOURCE", help="A video, a bag, a scene folder or a data set.")
 ]
+SourcePaths = Annotated[
+    list[Path],
+    typer.Argument(metavar="SOURCE...", help="Videos, folders of frames, a scene or a bag."),
+]
 SiteFile = Annotated[Path | None, typer.Option(help="A site file, in place of the source's own.")]
 ModelFolder = Annotated[
     Path | None, typer.Option(help="A model folder, in place of the shipped one.")

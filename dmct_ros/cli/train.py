@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from dmct_ros.cli.options import ModelOut, Seed, SiteFile
+from dmct_ros.cli.options import FrameRate, ModelOut, Seed, SiteFile
 
 # Steps of the ground-point and Glimpse networks, where the options give none; judgements
 PHOTO_STEPS, RECORDING_STEPS = (10_000, 4000), (1000, 1000)
@@ -53,6 +53,7 @@ def train(
     glimpse_steps: Annotated[
         int | None, typer.Option(min=1, help="Default: 1000 for a recording, 4000 for photos.")
     ] = None,
+    rate: FrameRate = None,
     seed: Seed = 0,
 ) -> None:
     """Train both networks on labels. Run it again to resume after an interruption."""
@@ -76,5 +77,5 @@ def train(
     if labels:
         recipes.train_on_photos(labels, Model.open(model) if model else None, out, recipe)
     else:
-        recipes.train_on_recording(open_source(source, site), Model.open(model), out, recipe)
+        recipes.train_on_recording(open_source(source, site, rate), Model.open(model), out, recipe)
     print(f"Wrote the model. Use it with --model {out}")

@@ -97,7 +97,7 @@ class AgreementMonitor:
         self._previous: dict[str, np.ndarray] = {}
         self.verdicts: Verdicts = {}  # replaced whole, never changed, for other threads' sake
 
-    def add(self, views: Views, detections: object = None) -> None:
+    def add(self, views: Views) -> None:
         """Detections are not used: a wrong pose doubles them."""
         stamps = {view.camera: view.stamp or views.stamp for view in views.views}
         if len(stamps) < 2 or not self._sampler.is_due(views.stamp, stamps):

@@ -1,8 +1,9 @@
 """Results as serialised ROS messages, made without ROS. Bags store them and nodes publish them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from rosbags.typesys import get_types_from_msg
@@ -18,7 +19,8 @@ from dmct_ros.support.resources import SHARE
 OWN_TYPES = ("PersonTrack", "PersonTrackArray", "TrackState", "TrackStateArray")
 
 
-class Encoder(NamedTuple):
+@dataclass(frozen=True)
+class Encoder:
     type: str
     fields: Callable[[Any, Site], list]  # those after the header
 

@@ -51,7 +51,7 @@ def glimpse_stage(glimpse: "Glimpse") -> Stage:
 
 
 def agreement_stage(monitor: "AgreementMonitor") -> Stage:
-    return Stage(("views", "detections"), (), monitor.add, monitor.findings)
+    return Stage(("views",), (), monitor.add, monitor.findings)
 
 
 def tracker_stage(tracker: "Tracker") -> Stage:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import least_squares, linear_sum_assignment
 
-from dmct_ros.calibration.poses import misses, nudged
+from dmct_ros.calibration.poses import nudged, reprojection_errors
 from dmct_ros.calibration.refine.footage import Footage
 from dmct_ros.core.geometry import sum_by
 from dmct_ros.core.views import Bodies, Sightings
@@ -93,7 +93,9 @@ def _fit(
     """Robust least squares on the reprojection errors, with a weak pull to the stated pose."""
 
     def residuals(values: np.ndarray) -> np.ndarray:
-        return np.append(misses(nudged(start, values), points, pixels) / errors, STIFFNESS * values)
+        return np.append(
+            reprojection_errors(nudged(start, values), points, pixels) / errors, STIFFNESS * values
+        )
 
     return least_squares(residuals, change, loss="cauchy", f_scale=CAUCHY_SCALE).x
 
@@ -109,7 +111,10 @@ def _pairs(camera: Camera, sets: Sets, gate: float) -> tuple[np.ndarray, ...]:
     for people, bodies in sets:
         sure = bodies.scores > SURE_SCORE
         ends, sizes = np.stack([bodies.grounds, bodies.heads], axis=1)[sure], bodies.sizes[sure]
-        apart = np.linalg.norm(misses(camera, people[:, None], ends), axis=3).mean(axis=2) / sizes
+        apart = (
+            np.linalg.norm(reprojection_errors(camera, people[:, None], ends), axis=3).mean(axis=2)
+            / sizes
+        )
         person, body = linear_sum_assignment(np.minimum(apart, gate))
         person, body = person[apart[person, body] < gate], body[apart[person, body] < gate]
         errors = REFERENCE_ERROR * sizes[body, None, None] * np.ones((1, 2, 2))

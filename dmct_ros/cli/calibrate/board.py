@@ -4,13 +4,13 @@ from typing import Annotated
 import typer
 
 from dmct_ros.cli.calibrate.options import Corners, Out, inner_corners, write_solved
-from dmct_ros.cli.options import SourcePath
+from dmct_ros.cli.options import FrameRate, SourcePaths
 from dmct_ros.errors import DmctError
 from dmct_ros.support.files import replacing
 
 
 def board(
-    source: SourcePath,
+    sources: SourcePaths,
     site: Annotated[
         Path,
         typer.Option(
@@ -25,6 +25,7 @@ def board(
     ],
     out: Out,
     corners: Corners = None,
+    rate: FrameRate = None,
 ) -> None:
     """Solve poses from a recording of our board or a checkerboard, laid in several places."""
     from dmct_ros.calibration.board import solve_cameras
@@ -33,7 +34,7 @@ def board(
     from dmct_ros.sources.recorded.opening import open_unposed
     from dmct_ros.support.progress import progress
 
-    entries, frames = open_unposed(source, SiteDraft.read(site))
+    entries, frames = open_unposed(sources, SiteDraft.read(site), rate)
     cameras = {name: lens for name, entry in entries.items() if (lens := entry.posed(name))}
     if bare := entries.keys() - cameras.keys():
         raise DmctError(

@@ -3,17 +3,18 @@ from typing import Annotated
 import typer
 
 from dmct_ros.cli.calibrate.options import Out, base_site, camera_entry
-from dmct_ros.cli.options import ModelFolder, SiteFile, SourcePath
+from dmct_ros.cli.options import FrameRate, ModelFolder, SiteFile, SourcePaths
 
 
 def refine(
-    source: SourcePath,
+    sources: SourcePaths,
     out: Out,
     site: SiteFile = None,
     stature: Annotated[
         float | None,
         typer.Option(min=0.8, max=2.2, help="The walkers' median height in metres, if known."),
     ] = None,
+    rate: FrameRate = None,
     model: ModelFolder = None,
 ) -> None:
     """Mend a wrong floor height, scale or pose, from a recording of people walking."""
@@ -24,9 +25,9 @@ def refine(
     from dmct_ros.sources.recorded.scene import SITE_NAME
 
     base = base_site(site, out)
-    recording = open_source(source, base)
+    recording = open_source(sources, base, rate)
     corrections = mending.refine(recording, Model.open(model), stature)
-    base = base or source / SITE_NAME
+    base = base or sources[0] / SITE_NAME
     if not base.exists():  # a data set has its own calibration files
         save_site(recording.site, base := out)
     cameras = (camera for correction in corrections for camera in correction.cameras)

@@ -24,7 +24,7 @@ from dmct_ros.settings import GroundPointSettings
 from dmct_ros.site.mistakes import pose_mistake
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
-from dmct_ros.sources.reading import Faults
+from dmct_ros.sources.health import Health
 from dmct_ros.support.threads import CORES, limit_blas_threads, prefetch
 
 Found = np.ndarray | Bodies  # our network's maps, or another detector's people
@@ -58,12 +58,13 @@ class GroundPoint:
 
     def through(self, sets: Iterable[FrameSet]) -> Iterator[tuple[FrameSet, Views]]:
         """Each set of a recording with its views, worked out ahead of their use."""
-        faults = Faults()
+        health = Health()
         for frames, views in prefetch((frames, self(frames)) for frames in prefetch(sets)):
-            faults.note([view.camera for view in views.views], views.faults)
+            health.note([view.camera for view in views.views], views.faults)
+            health.expect_good_frames()
             if views.views:
                 yield frames, views
-        faults.conclude()
+        health.conclude()
 
     def bodies(self, frames: FrameSet) -> dict[str, Bodies]:
         """The people in each view, in pixels of its framing. No pose has touched them."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from diagnostic_msgs.msg import DiagnosticStatus
 
 from dmct_ros.ros.diagnostics import Status
+from dmct_ros.sources.health import FrameTally
 
 RECENT_S = 3.0  # for which a fault is reported, and over which rates are taken; a judgement
 MAX_ARRIVALS = 200  # enough for that time at 60 frames a second
@@ -17,21 +18,14 @@ MAX_ARRIVALS = 200  # enough for that time at 60 frames a second
 class Stream:
     name: str
     silence: Callable[[], str]  # why, if nothing arrives
+    frames: FrameTally = field(default_factory=FrameTally)
     arrivals: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_ARRIVALS))  # s
     delay: float = 0.0  # s from stamp to arrival
-    drops: int = 0
-    fault: str = ""
-    fault_time: float = -RECENT_S  # s, monotonic
     last_status: Status | None = None  # once it has stopped
 
     def arrived(self, delay: float) -> None:
         self.arrivals.append(time.monotonic())
         self.delay = delay
-
-    def blame(self, fault: str, dropped: bool = True) -> None:
-        self.drops += dropped
-        if fault:
-            self.fault, self.fault_time = fault, time.monotonic()
 
     def stop(self) -> None:
         """The silence from now on is not the camera's fault."""
@@ -44,12 +38,16 @@ class Stream:
         recent = [when for when in tuple(self.arrivals) if now - when < RECENT_S]
         if not recent:
             level, message = DiagnosticStatus.ERROR, self.silence()
-        elif now - self.fault_time < RECENT_S:
-            level, message = DiagnosticStatus.WARN, self.fault
+        elif now - self.frames.fault_time < RECENT_S:
+            level, message = DiagnosticStatus.WARN, self.frames.fault
         rate = (len(recent) - 1) / (recent[-1] - recent[0]) if len(recent) > 1 else 0
         return Status(
             self.name,
             level,
             message,
-            {"rate": f"{rate:.1f}", "delay": f"{self.delay:.3f}", "drops": str(self.drops)},
+            {
+                "rate": f"{rate:.1f}",
+                "delay": f"{self.delay:.3f}",
+                "drops": str(self.frames.dropped),
+            },
         )

@@ -15,6 +15,7 @@ from dmct_ros.ros.nodes.base import StageNode
 from dmct_ros.ros.nodes.parameters import declare
 from dmct_ros.sources.alignment import stated_offsets
 from dmct_ros.sources.frames import FrameSet
+from dmct_ros.sources.health import Health
 from dmct_ros.sources.live.pending import PendingFrame
 
 BACKLOG = 2  # sets that may wait; older ones are dropped before they are decoded
@@ -22,10 +23,10 @@ OVERLOAD = "overloaded, so the oldest sets are dropped; lower the cameras' rate 
 
 
 class Intake:
-    """`use` takes each set, and returns its views, or only the faults of its useless frames."""
+    """`use` takes each set, and returns its views, with the faults of its useless frames."""
 
     def __init__(
-        self, node: StageNode, cameras: list[str], use: Callable[[FrameSet], Views | dict[str, str]]
+        self, node: StageNode, cameras: list[str], use: Callable[[FrameSet], Views]
     ) -> None:
         self._node, self._use = node, use
         self._waiting: deque[tuple[int, dict[str, PendingFrame]]] = deque(maxlen=BACKLOG)
@@ -39,8 +40,12 @@ class Intake:
         )
         self._cameras = Cameras(node, entries, self._receive, node.survive)
         node.endings.callback(self._cameras.close)
+        self._health = Health()
         self.streams = {
-            name: Stream(f"camera {name}", partial(self._cameras.silence, name)) for name in cameras
+            name: Stream(
+                f"camera {name}", partial(self._cameras.silence, name), self._health.cameras[name]
+            )
+            for name in cameras
         }
         self._pipeline = Stream("pipeline", lambda: "no frame sets; see each camera's status")
         report_each_second(node, self._statuses)
@@ -69,14 +74,14 @@ class Intake:
             fault, lost, late = self._sets.add(camera, stamp, frame)
             if late and (advice := self._cameras.advice(camera)):
                 fault = f"{fault}. It may be that {advice}"
-            stream.blame(self._cameras.fault(camera) or fault, lost)
+            stream.frames.blame(self._cameras.fault(camera) or fault, lost)
         else:
-            stream.blame(self._node.live_site.ros_calibration.lacks().get(camera, ""))
+            stream.frames.blame(self._node.live_site.ros_calibration.lacks().get(camera, ""))
 
     def _queue(self, stamp: int, frames: dict[str, PendingFrame]) -> None:
         with self._change:
             if len(self._waiting) == BACKLOG:
-                self._pipeline.blame(OVERLOAD)
+                self._pipeline.frames.blame(OVERLOAD)
             self._waiting.append((stamp, frames))
             self._change.notify()
 
@@ -92,11 +97,9 @@ class Intake:
     def _process(self, stamp: int, pending: dict[str, PendingFrame]) -> None:
         frames = {name: frame.load() for name, frame in pending.items()}
         stamps = {name: frame.stamp for name, frame in pending.items()}
-        result = self._use(FrameSet(stamp, frames, stamps))
-        faults = result.faults if isinstance(result, Views) else result
-        for camera, fault in faults.items():
-            self.streams[camera].blame(fault)
-        if len(faults) < len(frames):
+        views = self._use(FrameSet(stamp, frames, stamps))
+        self._health.note(frames, views.faults)
+        if len(views.faults) < len(frames):
             self._pipeline.arrived(self._delay(stamp))
-        if isinstance(result, Views) and isinstance(self._sets, DeadlineSets):
-            self._sets.learn(result)
+        if views.views and isinstance(self._sets, DeadlineSets):
+            self._sets.learn(views)

@@ -9,6 +9,7 @@ import rclpy
 from diagnostic_msgs.msg import DiagnosticStatus
 
 from dmct_ros.calibration.check import CLOSE_SPACING_S, Check
+from dmct_ros.core.views import Views
 from dmct_ros.monitoring.evidence import SetSampler
 from dmct_ros.ros.intake.worker import Intake
 from dmct_ros.ros.nodes.base import Process, StageNode
@@ -22,12 +23,12 @@ SPIN_S = 0.1
 def check_live(site_file: Path, seconds: float, model: Path | None) -> Check:
     sets, sampler = list[FrameSet](), SetSampler(CLOSE_SPACING_S)
 
-    def keep(frames: FrameSet) -> dict[str, str]:
+    def keep(frames: FrameSet) -> Views:
         if sampler.is_due(frames.stamp, frames.frames):
             sets.append(frames)
             size = sum(f.nbytes for f in frames.frames.values() if isinstance(f, np.ndarray))
             sampler.period = max(sampler.period, seconds * size / MOST_BYTES)
-        return {}
+        return Views(frames.stamp, ())
 
     with ExitStack() as endings:
         node = StageNode("check", Process(endings, {"site": str(site_file)}, patience=seconds))
