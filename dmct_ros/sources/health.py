@@ -53,5 +53,6 @@ class Health:
         for camera, tally in self.cameras.items():
             if tally.dropped:
                 logging.warning(
-                    f"went on without {tally.dropped} frame(s) of camera '{camera}'. {tally.first_fault}"
+                    f"went on without {tally.dropped} frame(s) of camera '{camera}'. "
+                    f"{tally.first_fault}"
                 )
