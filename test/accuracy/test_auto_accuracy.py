@@ -33,7 +33,7 @@ def test_terrace_with_clocks_apart(data, tmp_path):
             (source / camera / f"{int(frame.stem) + milliseconds * 10**6}.jpg").symlink_to(frame)
     dmct("calibrate", "auto", source, "--out", tmp_path / "site.yaml", "--height", "c0=2.05")
     found, true = load_site(tmp_path / "site.yaml"), load_site(scene / "site.yaml")
-    assert [c.time_offset or 0 for c in found.cameras] == pytest.approx([0, -0.3, -2.5], abs=0.12)
+    assert [c.time_offset or 0 for c in found.cameras] == [0, -0.3, -2.5]
     for camera, real in zip(found.cameras, true.cameras, strict=False):
         assert camera.intrinsics[0] == pytest.approx(real.intrinsics[0], rel=0.07)
     assert length_error(true.cameras[:3], found.cameras, walked(scene)) < 0.08

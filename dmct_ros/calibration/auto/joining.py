@@ -18,6 +18,8 @@ STEPS = 8  # of each adjustment; a judgement
 REMATCHES = 2  # likewise
 SURE_VOTES = 15.0  # of a link; twice what chance has reached on Terrace and in simulation
 MIN_MATCHED_S = 3.0  # for a pair of cameras to count as overlapping; a judgement
+MAX_SNAP_S = 0.125  # half the time between looks
+MIN_SNAP_SHARE = 0.2  # of nearby pairs of frames, that must coincide; a judgement
 
 Matches = dict[tuple[int, int], tuple[Paths, Paths]]  # by the two cameras
 
@@ -43,9 +45,10 @@ class Group:
 
     def offsets(self) -> dict[str, float]:
         """s to add to the stamps of the cameras whose clocks were found to be clearly off."""
+        reference = self.views[0].walkers.times + self.values[0, u.CLOCK]
         clocks = zip(self.views, self.values[:, u.CLOCK], self.sigmas()[:, u.CLOCK], strict=True)
         return {
-            view.unknowns.name: round(float(seconds), 2)
+            view.unknowns.name: _in_step(float(seconds), view.walkers.times, reference)
             for view, seconds, error in clocks
             if view.unknowns.entry.time_offset is None and Offset(seconds, error).differs_from(0)
         }
@@ -54,6 +57,17 @@ class Group:
         """For each camera, (n, 2) m: where it saw people."""
         rows = zip(self.views, self.values, strict=True)
         return [floor_points(view.unknowns, values, view.walkers) for view, values in rows]
+
+
+def _in_step(offset: float, times: np.ndarray, reference: np.ndarray) -> float:
+    """The nearest offset in s that makes two cameras' frames coincide, if they keep one beat.
+
+    Their frames then fall into the same frame sets, under the reference's stamps.
+    """
+    lags = np.subtract.outer(np.unique(reference), np.unique(times)).ravel()
+    lags, counts = np.unique(lags[np.abs(lags - offset) <= MAX_SNAP_S].round(3), return_counts=True)
+    beats = lags[(counts > 1) & (counts >= MIN_SNAP_SHARE * counts.sum())]
+    return float(min(beats, key=lambda lag: abs(lag - offset), default=round(offset, 2)))
 
 
 def join(views: list[View], fits: list[np.ndarray]) -> list[Group]:
