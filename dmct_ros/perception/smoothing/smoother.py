@@ -19,7 +19,7 @@ from dmct_ros.perception.smoothing.pace import USUAL_GAP_STEPS, Pace
 from dmct_ros.perception.smoothing.paths import smooth
 from dmct_ros.perception.smoothing.playback import Instant, Paths, play
 from dmct_ros.perception.smoothing.timeline import Timeline
-from dmct_ros.perception.smoothing.tracklets import Observed, Recorder, Tracklets
+from dmct_ros.perception.smoothing.tracklets import Observed, Recorder
 from dmct_ros.settings import TrackerSettings
 from dmct_ros.site.site import Site
 
@@ -49,15 +49,17 @@ class Smoother:
     def finish(self) -> Iterator[Instant]:
         """The tracks of each frame set that was added."""
         recorder = self._recorder
-        if recorder.stamps and len(tracklets := recorder.finish()):
-            return play(self._paths(tracklets), recorder, self._site)
+        if recorder.detected:
+            return play(self._paths(), recorder, self._site)
         return ((Tracks.nobody(t), TrackStates.nobody(t), np.empty(0)) for t in recorder.stamps)
 
-    def _paths(self, tracklets: Tracklets) -> Paths:
+    def _paths(self) -> Paths:
         settings, times = self._settings, np.take(self._recorder.times, self._recorder.first_sets)
         heard = tuple(camera for camera in self._site.cameras if camera.name in self._heard)
         site, pace = replace(self._site, cameras=heard), Pace.of(times, settings.memory)
+        tracklets = self._recorder.finish()
         colours = ColourModel(tracklets, pace.step)
+        tracklets = replace(tracklets, colours=np.empty((len(tracklets), 0)))  # to free the memory
         before, scores = link(Timeline.of(tracklets, colours, pace, site), colours, pace, settings)
         slack = USUAL_GAP_STEPS * pace.step  # a tracklet's time is only the mean of its sightings'
         ids = identify(tracklets, before, scores, settings.memory + slack)

@@ -56,6 +56,7 @@ class Recorder:
         self.stamps: list[int] = []  # ns, of every frame set
         self.times: list[float] = []  # s since the first; they rise even where the stamps do not
         self.first_sets: list[int] = []  # of each step, as indices into `stamps`
+        self.detected = False  # whether there was any detection
         self._open: list[Observed] = []  # the sets of the present step
         self._columns: list[list[np.ndarray]] = []
 
@@ -75,6 +76,7 @@ class Recorder:
         self.stamps.append(stamp)
         self.times.append(time)
         self._open.append(observed)
+        self.detected |= len(observed.detections.points) > 0
 
     def finish(self) -> Tracklets:
         """There must have been a frame set. Each column is freed as soon as it is joined."""
