@@ -90,6 +90,20 @@ def test_jitter_is_smoothed_even_through_a_reversal(speed):
     assert error(smooth) < 0.75 * error(online)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("rate", "speed", "jitter"), [(25, 1, 0.25), (15, 4, 0.1)])
+def test_fast_frames_and_fast_people_give_one_track_each(rate, speed, jitter):
+    rng, lanes = np.random.default_rng(0), np.array([2, 3.5, 5])
+
+    def instant(t):
+        points = np.column_stack([3 + np.abs((speed * t + 4 * lanes) % 24 - 12), lanes])
+        return found(t, points + rng.normal(0, jitter, points.shape))
+
+    _, smooth = both(map(instant, ticks(10, rate)))
+    assert identities(smooth) == [[1, 2, 3]] * len(smooth)
+    assert all(np.abs(tracks.points[:, 1] - lanes).max() < 0.5 for tracks in smooth)
+
+
 def told(people_at, seconds, site=HALL, views=None):
     """Smoothed from given online tracks: `people_at` gives each one's identity and place."""
     whole = Smoother(site, Settings())

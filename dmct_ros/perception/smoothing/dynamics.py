@@ -41,6 +41,11 @@ def predict(
     return times(steps, means), steps @ covariances @ steps.transpose(0, 2, 1) + noise
 
 
+def agility_at(means: np.ndarray) -> np.ndarray:
+    """(n,): 1 for walkers, and more for runners, who turn harder."""
+    return motion.agility_of(means, np.full(len(means), np.inf))[:, 0, 0]
+
+
 def times(matrices: np.ndarray, vectors: np.ndarray) -> np.ndarray:
     return (matrices @ vectors[..., None])[..., 0]
 

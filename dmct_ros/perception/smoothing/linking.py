@@ -152,7 +152,11 @@ class _Sweep:
         meeting = dynamics.meeting_log_density(
             self._predicted(heads, tails), (futures.means[tails], futures.covariances[tails])
         )
-        link = meeting + self._link_log_prior(heads, tails) + colour
+        # The model is of walkers, so the faster someone runs, the more the online link counts.
+        trust = np.maximum(
+            *map(dynamics.agility_at, (self._pasts.means[heads], futures.means[tails]))
+        )
+        link = meeting + self._link_log_prior(heads, tails, trust) + colour
         return (
             _real_or_false(past + link + future - np.log(PEOPLE_PER_M2))
             - _real_or_false(past + line.ends[heads])
@@ -174,11 +178,14 @@ class _Sweep:
 
     def _predicted(self, heads: np.ndarray, tails: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         gaps = self._line.times[tails] - self._line.times[heads]
-        return dynamics.predict(self._pasts.means[heads], self._pasts.covariances[heads], gaps)
+        means, covariances = self._pasts.means[heads], self._pasts.covariances[heads]
+        return dynamics.predict(means, covariances, gaps, dynamics.agility_at(means))
 
-    def _link_log_prior(self, heads: np.ndarray, tails: np.ndarray) -> np.ndarray:
+    def _link_log_prior(
+        self, heads: np.ndarray, tails: np.ndarray, trust: np.ndarray | float = 1
+    ) -> np.ndarray:
         steps, ids = self._line.steps, self._line.online_ids
-        agreed = (ids[heads] > 0) & (ids[heads] == ids[tails])
+        agreed = trust * ((ids[heads] > 0) & (ids[heads] == ids[tails]))
         return self._misses.log_chances(steps[tails] - steps[heads] - 1) + ONLINE_LOG_ODDS * agreed
 
 

@@ -85,7 +85,7 @@ class Recorder:
 
     def _close_step(self) -> None:
         sets, self._open = self._open, []
-        parts = vars(self._merged(sets, _chained([s.detections for s in sets]))).values()
+        parts = vars(self._merged(sets, _chained(sets))).values()
         self._columns = self._columns or [[] for _ in parts]
         for column, part in zip(self._columns, parts, strict=True):
             column.append(part)
@@ -130,16 +130,26 @@ class Recorder:
         return (sums / (weights[:, None] + 1e-9)).astype(np.float16), weights / len(sets)
 
 
-def _chained(sets: list[Detections]) -> list[np.ndarray]:
-    """For the detections of each set, the tracklets that they continue or start."""
-    ends, owners = sets[0].points.copy(), [np.arange(len(sets[0].points))]
-    for detections in sets[1:]:
-        rows, found = nearest_pairs(ends, detections, STEP_REACH_M)
-        owner = np.full(len(detections.points), -1)
-        owner[found], ends[rows] = rows, detections.points[found]
+def _chained(sets: list[Observed]) -> list[np.ndarray]:
+    """For the detections of each set, the tracklets that they continue or start.
+
+    Those of one online identity belong together, however fast it runs. The rest go by nearness.
+    """
+    ends, ids = sets[0].detections.points.copy(), sets[0].online_ids.copy()
+    owners = [np.arange(len(ends))]
+    for observed in sets[1:]:
+        detections, online = observed.detections, observed.online_ids
+        owner = np.full(len(online), -1)
+        found, rows = np.nonzero((online[:, None] == ids) & (ids > 0))
+        owner[found] = rows
+        free, left = np.delete(np.arange(len(ends)), rows), np.flatnonzero(owner < 0)
+        if len(free) and len(left):
+            rows, found = nearest_pairs(ends[free], detections.where(owner < 0), STEP_REACH_M)
+            owner[left[found]] = free[rows]
         new = np.flatnonzero(owner < 0)
         owner[new] = len(ends) + np.arange(len(new))
-        ends = np.vstack([ends, detections.points[new]])
+        ends, ids = np.vstack([ends, detections.points[new]]), np.append(ids, online[new])
+        ends[owner], ids[owner] = detections.points, np.where(online > 0, online, ids[owner])
         owners.append(owner)
     return owners
 
