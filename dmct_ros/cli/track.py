@@ -77,11 +77,11 @@ def track(
     summary = Summary(online.runner, job.runner)
     with ExitStack() as files:
         writers = [  # the last is closed first, and a video is the likeliest to fail
-            out and sinks.tracks_file(out),
-            events and sinks.events_file(events),
-            people and sinks.people_file(people, job.site, measured=settings.cue == "body"),
-            bag and sinks.bag_file(bag, job.site),
-            video and job.drawing and sinks.film_file(video, job.drawing),
+            sinks.tracks_file(out) if out else None,
+            sinks.events_file(events) if events else None,
+            sinks.people_file(people, job.site, settings.cue == "body") if people else None,
+            sinks.bag_file(bag, job.site) if bag else None,
+            sinks.film_file(video, job.drawing) if video and job.drawing else None,
         ]
         for writer in filter(None, writers):
             job.runner.stages += files.enter_context(writer)

@@ -26,9 +26,8 @@ def filled_gaps(
     filled, gaps = after != NONE, tracklets.times[after] - tracklets.times
     turned_back = (means[:, 2:] * means[after, 2:]).sum(axis=1) < TURNED_BACK_M2_PER_S2
     for row in np.flatnonzero(filled & turned_back & (gaps > SHORT_GAP_S)):
-        ends = [row, after[row]]
-        points = between(*means[ends, None], SHARES * gaps[row], gaps[[row]])[:, :2]
-        steps = np.interp(SHARES, [0, 1], tracklets.steps[ends]).astype(int)
+        points = between(means[[row]], means[after[[row]]], SHARES * gaps[row], gaps[[row]])[:, :2]
+        steps = np.interp(SHARES, [0, 1], tracklets.steps[[row, after[row]]]).astype(int)
         bounds = np.searchsorted(tracklets.steps, np.column_stack([steps, steps + 1]))
         clear = [
             _clearest_view(point[None], tracklets.points[start:stop], site)
