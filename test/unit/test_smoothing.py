@@ -66,10 +66,12 @@ def test_a_track_reaches_back_to_its_first_faint_sighting():
     assert identities(smooth) == [[1]] * 30
 
 
-def test_a_faint_fixture_is_not_taken_for_the_passer_by():
+@pytest.mark.parametrize("sharpness", [1, 10])
+def test_a_faint_fixture_is_not_taken_for_the_passer_by(sharpness):
     def instant(t):
         walker = [[4 + t, 4]] * int(t < 6)
-        return found(t, [[10, 4.5], *walker], [0.2] + [0.95] * len(walker))
+        figures = found(t, [[10, 4.1], *walker], [0.2] + [0.95] * len(walker))
+        return replace(figures, covariances=figures.covariances / sharpness)
 
     online, smooth = both(map(instant, ticks(20)))
     assert identities(smooth[:30]) == [[1]] * 30

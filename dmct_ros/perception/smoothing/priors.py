@@ -66,7 +66,9 @@ def _recurring_densities(tracklets: Tracklets, step: float) -> np.ndarray:
     near = cKDTree(places[left]).query_ball_point(places[doubtful], 1, np.inf, return_length=True)
     others = near - left[doubtful]
     span = np.clip(np.ptp(tracklets.times), step, RECURRENCE_S)
-    densities[doubtful] = others * step / span / (2 * RECURRENCE_M) ** 2
+    # A fixture recurs as precisely as it is placed, so it fits no better as a still person.
+    spread = 2 * np.pi * np.sqrt(determinants(tracklets.covariances[doubtful]))  # m²
+    densities[doubtful] = others * step / span / np.minimum(spread, (2 * RECURRENCE_M) ** 2)
     return densities
 
 
