@@ -108,7 +108,8 @@ def _grow(
 
     Returns the members, whether a link has set each one's clock, and the matches between them.
     """
-    members, timed, matches = [left[0]], [False], {}
+    members, timed = [left[0]], [False]
+    matches: Matches = {}
     while True:
         reach = [(i, j) for i, j in links if i in members and j in left and j not in members]
         placed = [j for j in left if j not in members and views[j].unknowns.entry.position]

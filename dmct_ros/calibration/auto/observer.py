@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from dmct_ros.calibration.auto.showing import Size
+from dmct_ros.calibration.auto.showing import ShowingSearch, Size
 from dmct_ros.calibration.auto.walkers import MAX_GAP_S, Tracklets
 from dmct_ros.calibration.auto.watching import Watcher, decode
 from dmct_ros.core.time import SECOND
@@ -21,8 +21,9 @@ from dmct_ros.support.threads import limit_blas_threads
 MAX_CAMERAS = 64  # every pair of them is compared
 # All are judgements. Evidence is seconds of walking, which count up to double in company.
 LOOK_PERIOD = SECOND // 4  # ns
-FRUITLESS_LOOKS = 12  # in a row, for each further period between looks: leaves, rain, traffic
-MAX_PERIODS = 6  # between looks
+IDLE_LOOKS = 12  # with no walker, for each further period between looks: leaves, rain, traffic
+MAX_PERIODS, ALERT_PERIODS = 6, 2  # between looks: at most, and while someone may be there
+ALERT_LOOKS = 3  # after the last that found someone
 MAX_COMPANY_GAIN = 2.0
 ENOUGH_S = 60.0  # of evidence from every camera
 LAGGARD_PATIENCE = 2.0  # times that from one camera, after which the others are not waited for
@@ -59,8 +60,7 @@ class Observer:
     def add(self, stamp: int, camera: str, frame: Frame) -> None:
         """Give every frame, with its stamp in ns. Most are passed over, and so are bad ones."""
         watcher, last = self.watchers.get(camera), self._last_looks.get(camera)
-        fruitless = watcher.search.fruitless if watcher else 0
-        periods = min(1 + fruitless // FRUITLESS_LOOKS, MAX_PERIODS)
+        periods = _periods(watcher.search) if watcher else 1
         early = last is not None and abs(stamp // LOOK_PERIOD - last // LOOK_PERIOD) < periods
         if early or self.evidence[camera] >= FULL_S:
             return
@@ -87,6 +87,8 @@ class Observer:
         if bodies:
             walking = self.tracklets[camera].add((stamp - self._origin) / SECOND, bodies)
             self.evidence[camera] += min(gap, MAX_GAP_S) * min(walking**0.5, MAX_COMPANY_GAIN)
+            if walking:
+                self.watchers[camera].search.note_walker()
 
     def progress(self) -> float:
         """From 0 to 1, which is enough."""
@@ -130,3 +132,9 @@ class Observer:
                 self._networks[size] = CpuNetwork(self._model, [size], pool)
         maps = self._networks[size]([image])[0]
         return read_bodies(maps, len(image) / maps.shape[1])
+
+
+def _periods(search: ShowingSearch) -> int:
+    """Between two looks. They thin out while things move and nobody walks."""
+    alert = search.fruitful and search.fruitless < ALERT_LOOKS
+    return min(1 + search.idle // IDLE_LOOKS, ALERT_PERIODS if alert else MAX_PERIODS)

@@ -111,5 +111,7 @@ def mutual(ours: np.ndarray, theirs: np.ndarray, alike: np.ndarray) -> np.ndarra
     """The candidates that are good, and the best for both of their rows."""
     good = np.flatnonzero(alike > MIN_LIKENESS)
     good = good[np.argsort(-alike[good])]
-    firsts = (good[np.unique(rows[good], return_index=True)[1]] for rows in (ours, theirs))
-    return np.intersect1d(*firsts)
+    for_ours, for_theirs = (
+        good[np.unique(rows[good], return_index=True)[1]] for rows in (ours, theirs)
+    )
+    return np.intersect1d(for_ours, for_theirs)

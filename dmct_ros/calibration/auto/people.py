@@ -102,8 +102,8 @@ def _unreported_lean(
 def triangulate(views: list[Seen], ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Floor points (n, 2) and statures (n,), in m. Rows of one id share one stature."""
     mean = np.mean([view.stature for view in views])
-    equations = [view.normal_equations() for view in views]
-    a, b = sum(each[0] for each in equations), sum(each[1] for each in equations)
+    equations = (view.normal_equations() for view in views)
+    a, b = (np.sum(parts, axis=0) for parts in zip(*equations, strict=True))
     # Eliminating x and y leaves point = base - slope * stature.
     covariances = inverses(a[:, :2, :2] + 1e-9 * np.eye(2))
     base, slope = (np.einsum("nij,nj->ni", covariances, v) for v in (b[:, :2], a[:, :2, 2]))

@@ -26,6 +26,7 @@ MIN_SCORE = 0.35  # of a body; on Terrace and PETS most under this are not peopl
 # The rest are judgements.
 FIRST_PROBES = 3  # looks with people in which all ways are compared; then the 4th, 9th, 16th...
 SEARCH_EVERY = 3  # fruitless looks, of which one tries another scale than the best so far
+FORGET_AFTER = 16  # looks, if nobody has walked yet
 GOOD_SCALE = 0.95  # share of the best scale's yield at which a cheaper one is preferred
 GOOD_TURN = 0.6  # share of the best turn's yield at which the picture is left as it is
 
@@ -64,34 +65,49 @@ class ShowingSearch:
         scales = np.minimum(np.divide(PYRAMID, np.sqrt(np.prod(size))), MAX_ENLARGEMENT)
         steps = np.maximum(np.round(np.outer(scales, size) / SIDE_STEP), 2).astype(int)
         self.sizes = sorted({(width, height) for width, height in (steps * SIDE_STEP).tolist()})
-        self.best = Showing(self.sizes[-1])
-        self.fruitful = 0  # looks that found someone
         self.fruitless = 0  # looks in a row that found nobody
-        # The confidence that each way has found in probes.
-        self._turn_yields, self._size_yields = np.zeros(4), np.zeros((4, len(self.sizes)))
+        self.idle = 0  # looks since someone was known to be walking
+        self._settled = False  # whether anyone ever was
+        self._start_afresh()
 
     def look(self, find: Callable[[Showing], Bodies]) -> Bodies | None:
         """`find` gives the people in one picture, shown in some way."""
-        showing = self._next()
+        self.idle += 1
+        # What never walks is a clock or a screen, and must not choose for those who come later.
+        if not self._settled and self.idle % FORGET_AFTER == 0:
+            self._start_afresh()
+        showing, find = self._next(), cache(find)
         bodies = find(showing)
         if not len(bodies.scores):
             self.fruitless += 1
             return None
         self.fruitless, self.fruitful = 0, self.fruitful + 1
         if self.fruitful <= FIRST_PROBES or isqrt(self.fruitful) ** 2 == self.fruitful:
-            return self._probe(cache(find), showing)
+            return self._probe(find, showing)
         return bodies
+
+    def note_walker(self) -> None:
+        self.idle, self._settled = 0, True
+
+    def _start_afresh(self) -> None:
+        self.best = Showing(self.sizes[-1])
+        self.fruitful = 0  # looks that found someone
+        # The confidence that each way has found in probes.
+        self._turn_yields, self._size_yields = np.zeros(4), np.zeros((4, len(self.sizes)))
 
     def _next(self) -> Showing:
         """While something moves and nobody is found, other ways are tried in rotation."""
-        count = self.fruitless
+        descending = self.sizes[::-1]
         if self.fruitful:
-            count, phase = divmod(count, SEARCH_EVERY)
+            count, phase = divmod(self.fruitless, SEARCH_EVERY)
             if phase or not count:
                 return self.best
-        sweep, level = divmod(count, len(self.sizes))
-        turned = sweep % 2 and not self.fruitful
-        return Showing(self.sizes[-1 - level], 1 + sweep // 2 % 3 if turned else self.best.turns)
+            return replace(self.best, size=descending[count % len(descending)])
+        upright = [Showing(size) for size in descending]
+        turned = [Showing(size, turns) for size in descending[1::2] for turns in (1, 2, 3)]
+        count, phase = divmod(self.fruitless, 2)
+        ways = turned if phase and turned else upright
+        return ways[count % len(ways)]
 
     def _probe(self, find: Callable[[Showing], Bodies], showing: Showing) -> Bodies:
         def confidence(**change: Any) -> float:

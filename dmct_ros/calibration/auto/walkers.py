@@ -85,8 +85,8 @@ class Tracklets:
                 self._count += 1
             ids.append(tracklet.number)
         if ids:
-            times = np.full(len(ids), time)
-            columns = [times, ids, bodies.grounds, bodies.heads, bodies.errors, bodies.sizes]
+            labels = np.column_stack([np.full(len(ids), time), ids])
+            columns = [labels, bodies.grounds, bodies.heads, bodies.errors, bodies.sizes]
             self._looks.append(np.column_stack(columns))
         return walking
 
