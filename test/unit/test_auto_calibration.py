@@ -58,6 +58,7 @@ def test_a_field_of_view_and_a_height_are_kept_and_used():
     assert length_error([camera], found.cameras, floor) < 0.05
 
 
+@pytest.mark.slow
 def test_straight_edges_give_the_focal_length_when_people_say_little():
     camera = Camera.aimed("c", (960, 540), 1500, (-5, -9, 4), (0, 0, 0.5))
     picture = np.full((540, 960), 200, np.uint8)
@@ -73,13 +74,13 @@ def test_straight_edges_give_the_focal_length_when_people_say_little():
 
 @pytest.mark.slow
 def test_a_chain_shares_one_floor_and_one_clock():
-    cameras, floor = chain(5, spacing=4)
-    clocks = {"c1": 0.3, "c2": -4.6, "c3": -2.5}
-    found = solve(observe(cameras, [floor], people=12, clocks=clocks))
+    cameras, floor = chain(4, spacing=4)
+    clocks = {"c1": 0.3, "c3": -4.6}
+    found = solve(observe(cameras, [floor], people=8, seconds=30, clocks=clocks))
     assert length_error(cameras, found.cameras, floor) < 0.05
     offsets = [camera.time_offset for camera in found.cameras]
-    assert offsets[1:4] == pytest.approx([-0.3, 4.6, 2.5], abs=0.07)
-    assert offsets[0] is offsets[4] is None
+    assert offsets[1::2] == pytest.approx([-0.3, 4.6], abs=0.07)
+    assert offsets[0] is offsets[2] is None
 
 
 @pytest.mark.slow

@@ -65,6 +65,7 @@ class ShowingSearch:
         scales = np.minimum(np.divide(PYRAMID, np.sqrt(np.prod(size))), MAX_ENLARGEMENT)
         steps = np.maximum(np.round(np.outer(scales, size) / SIDE_STEP), 2).astype(int)
         self.sizes = sorted({(width, height) for width, height in (steps * SIDE_STEP).tolist()})
+        self.best = Showing(self.sizes[-1])
         self.fruitless = 0  # looks in a row that found nobody
         self.idle = 0  # looks since someone was known to be walking
         self._settled = False  # whether anyone ever was
@@ -90,7 +91,6 @@ class ShowingSearch:
         self.idle, self._settled = 0, True
 
     def _start_afresh(self) -> None:
-        self.best = Showing(self.sizes[-1])
         self.fruitful = 0  # looks that found someone
         # The confidence that each way has found in probes.
         self._turn_yields, self._size_yields = np.zeros(4), np.zeros((4, len(self.sizes)))
@@ -98,7 +98,7 @@ class ShowingSearch:
     def _next(self) -> Showing:
         """While something moves and nobody is found, other ways are tried in rotation."""
         descending = self.sizes[::-1]
-        if self.fruitful:
+        if self.fruitful or not self.fruitless:
             count, phase = divmod(self.fruitless, SEARCH_EVERY)
             if phase or not count:
                 return self.best
