@@ -91,7 +91,7 @@ class ShowingSearch:
         self.idle, self._settled = 0, True
 
     def _start_afresh(self) -> None:
-        self.fruitful = 0  # looks that found someone
+        self.fruitful: int = 0  # looks that found someone
         # The confidence that each way has found in probes.
         self._turn_yields, self._size_yields = np.zeros(4), np.zeros((4, len(self.sizes)))
 
