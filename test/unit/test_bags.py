@@ -80,7 +80,7 @@ def test_a_bags_wrong_clock_is_corrected_and_named(source, tmp_path, offset, cap
 @pytest.mark.slow
 def test_a_bag_without_what_the_site_needs_gets_one_line(scene, source, tmp_path):
     path, site = bag_of(source, tmp_path, "mcap")
-    assert "give --site" in refusal("track", path, "--out", tmp_path / "t.csv")
+    assert "give --site" in refusal("check", path)
     site.write_text(site.read_text() + "frame: world\n")
     assert "no TF from 'world'" in refusal(
         "track", path, "--site", site, "--out", tmp_path / "t.csv"
