@@ -27,7 +27,7 @@ from dmct_ros.runtime.second_pass import FrameFinder, OccupancySpool
 from dmct_ros.settings import Settings
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
-from dmct_ros.sources.reading import Faults
+from dmct_ros.sources.health import Health
 from dmct_ros.sources.recorded.source import Source
 from dmct_ros.support.progress import progress
 from dmct_ros.support.tables import read_table
@@ -74,19 +74,22 @@ def dmct_job(source: Source, model: Path | None, settings: Settings) -> Job:
 
 def bayes_job(source: Source, settings: Settings) -> Job:
     tracker = BayesTracker(source.site, settings)
-    name, faults = tracker.view_crop.camera.name, Faults()
+    name, health = tracker.view_crop.camera.name, Health()
 
     def records() -> Iterator[dict[str, Any]]:
-        for stamp, _, frame in prefetch(found for found in source.frames() if found[1] == name):
+        for stamp, _, frame in prefetch(
+            found for found in source.aligned_frames() if found[1] == name
+        ):
             yield {"frames": FrameSet(stamp, {name: frame})}
-        faults.conclude()
+        health.conclude()
 
     def draw(frames: FrameSet, tracks: Tracks) -> np.ndarray:
         shown = tracker.view_crop, frames.frames[name], tracker.segmentation()
         return view_and_segmentation(source.site, *shown, tracks)
 
-    def note(found: dict[str, str]) -> None:
-        faults.note([] if found else [name], found)
+    def note(faults: dict[str, str]) -> None:
+        health.note([name], faults)
+        health.expect_good_frames()
 
     runner = _with_events(
         [*stages.bayes_stages(tracker), sink(note, "faults")], source.site, settings
