@@ -66,6 +66,7 @@ class ShowingSearch:
         steps = np.maximum(np.round(np.outer(scales, size) / SIDE_STEP), 2).astype(int)
         self.sizes = sorted({(width, height) for width, height in (steps * SIDE_STEP).tolist()})
         self.best = Showing(self.sizes[-1])
+        self.fruitful = 0  # looks that found someone
         self.fruitless = 0  # looks in a row that found nobody
         self.idle = 0  # looks since someone was known to be walking
         self._settled = False  # whether anyone ever was
@@ -91,7 +92,7 @@ class ShowingSearch:
         self.idle, self._settled = 0, True
 
     def _start_afresh(self) -> None:
-        self.fruitful: int = 0  # looks that found someone
+        self.fruitful = 0
         # The confidence that each way has found in probes.
         self._turn_yields, self._size_yields = np.zeros(4), np.zeros((4, len(self.sizes)))
 
