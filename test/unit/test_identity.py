@@ -25,15 +25,15 @@ HOUR = 3600
 
 
 class Scene:
-    def __init__(self, **settings):
-        self.tracker, self.time, self.light = Tracker(SITE, Settings(**settings)), 0, 1
-        self.visits, self.waypoints = Visits(SITE, Settings(**settings)), []
+    def __init__(self, site=SITE, **settings):
+        self.tracker, self.time, self.light = Tracker(site, Settings(**settings)), 0, 1
+        self.visits, self.waypoints = Visits(site, Settings(**settings)), []
         self._rng = np.random.default_rng(0)
 
     def show(self, people, height=1.75, sigma=0.1):
         """`people` are (clothes, point). Returns the tracks."""
         picture, stamp = np.full((240, 320, 3), 120, np.uint8), round(self.time * 1e9)
-        for clothes, point in people:
+        for clothes, point in sorted(people, key=lambda person: -person[1][1]):
             ends = CAMERA.project(raised(np.tile(point, (3, 1)), height * np.array([1, 0.5, 0])))
             head, hip, feet = ends.round().astype(int).tolist()
             for colour, top, bottom in zip(clothes, (head, hip), (hip, feet), strict=True):
@@ -51,12 +51,12 @@ class Scene:
         return tracks
 
     def walk(self, *outfits, start=(1, 2), away=0):
-        """They walk abreast for 3 s, then `away` seconds pass. Returns the ids from 1 s on."""
+        """They walk abreast for 3 s, then `away` seconds pass. Returns the ids from 2 s on."""
         seen = set()
         for step in range(3 * RATE):
             points = [np.add(start, (3 * n + step / 8, step / RATE)) for n in range(len(outfits))]
             tracks = self.show(list(zip(outfits, points, strict=True)))
-            if step >= RATE:
+            if step >= 2 * RATE:
                 seen.add(tuple(tracks.ids[np.argsort(tracks.points[:, 0])].tolist()))
         for _ in range(RATE):
             self.show([])
@@ -94,6 +94,17 @@ def test_of_two_in_one_uniform_neither_is_guessed_at():
     assert scene.walk(ANN) == [5]
 
 
+@pytest.mark.parametrize(("lines", "first"), [({}, 4), ({"door": [[0, 3.2], [8, 3.2]]}, 3)])
+def test_someone_in_doubt_waits_for_a_better_look_but_not_past_a_line(lines, first):
+    site = replace(SITE, lines={name: shapely.LineString(ends) for name, ends in lines.items()})
+    scene = Scene(site, memory=HOUR)
+    scene.walk(BOB, CAT, away=300)
+    scene.walk(ANN, ANN, away=300)
+    scene.walk(ANN)
+    arrival = [point for point in scene.waypoints if point.role == ARRIVAL][-1]
+    assert arrival.y == pytest.approx(first, abs=0.1)
+
+
 def test_a_full_gallery_forgets_the_earliest(monkeypatch):
     monkeypatch.setattr(gallery, "CAPACITY", 2)
     scene = Scene(memory=HOUR)
@@ -127,8 +138,8 @@ def test_colour_tells_that_two_who_met_unseen_turned_back(settings, ids):
 def test_a_double_that_takes_over_the_detections_hands_the_identity_back():
     scene = Scene()
     for time in np.arange(6 * RATE) / RATE:
-        real, double = (ANN, (1 + time, 4)), (ANN, (1 + time, 4.9))
-        tracks = scene.show([real] * int(time < 3.6) + [double] * int(time > 3))
+        real, double = (ANN, (1 + time, 1 + time)), (ANN, (1.9 + time, 1 + time))
+        tracks = scene.show([real] * int(time < 3.6) + [double] * int(time > 2.5))
     assert tracks.ids.tolist() == scene.tracker.states.ids.tolist() == [1]
     assert [point.role for point in scene.waypoints if point.id == "1"].count(ARRIVAL) == 1
 

@@ -27,6 +27,8 @@ class LearntAppearance:
     `tracks` and `detections` are indices, in pairs.
     """
 
+    DISTINCTIVE = True  # enough to know someone again with no help from motion
+
     def __init__(self, site: Site) -> None:
         self._describer, self._metric = StripeDescriber(site), SiteMetric()
         self._fitted, self._fit_interval = -np.inf, FIT_INTERVALS_S[0]  # s

@@ -22,7 +22,7 @@ LIGHT_SIGMAS = (0.08, 0.01, 0.03, 0, 0)  # added to all stripes alike
 # These were chosen on Terrace and PETS.
 PRIOR_PERSON_S = 3.0  # person-seconds that the prior of `within` is worth
 MEMORY_PERSON_S = 2000.0  # over which `within` is learnt
-PRIOR_RATIO = 1.5  # of `between` to `within`, until the site's people are known
+PRIOR_RATIO = 2.5  # of `between` to `within`, until the site's people are known
 PRIOR_PEOPLE = 8.0  # that this prior is worth
 PEOPLE_KEPT = 200  # past tracks from which `between` is learnt
 STUDENT_DOF = 10.0  # degrees of freedom: a partly hidden person looks like nobody

@@ -27,6 +27,8 @@ class HistogramAppearance:
     `features` is (tracks, CAMERA_SLOTS, BINS). `tracks` and `detections` are indices, in pairs.
     """
 
+    DISTINCTIVE = False  # too many people share their colours to be known again by them alone
+
     def __init__(self, site: Site) -> None:
         self._site = site
         self._same, self._different = SAME_DISTANCE, DIFFERENT_DISTANCE
