@@ -16,6 +16,7 @@ CORRELATION_S = 0.5  # after which a view of someone tells something new
 LASTING_NOISE = 0.3  # share of the nuisance's variance that no averaging removes
 KNOWN_S = 0.5  # of clear sight, after which a track's mean is learnt from
 MAX_LOG_ODDS = 6.0  # that one frame can give
+MAX_CONTRARY_LOG_ODDS = 4.0  # less, since the view may be of something in front
 SHORTEST_SIGHT_S = 0.03  # a mean of less clear sight than this is mostly noise
 FIT_INTERVALS_S = (0.5, 3.0)  # between fits of the metric: at first, and once it has settled
 FIT_SLOWING = 1.2  # of each interval over the last
@@ -50,7 +51,7 @@ class LearntAppearance:
             whiten(seen.values)[detections],
             1 / (clarities + 1e-9),
         )
-        return np.clip(odds, -MAX_LOG_ODDS, MAX_LOG_ODDS) * clarities
+        return np.clip(odds, -MAX_CONTRARY_LOG_ODDS, MAX_LOG_ODDS) * clarities
 
     def track_evidence(self, known: np.ndarray, new: np.ndarray) -> np.ndarray:
         """The same for the features of many tracks (n, ...) against those of one."""

@@ -25,5 +25,7 @@ def exposure(points: np.ndarray, views: Views, coverage: Coverage) -> np.ndarray
         )
         clear = visibility(camera, points[examined], blockers, TORSO_HEIGHT_M)
         clearest[examined] = np.maximum(clearest[examined], clear)
-    elsewhere = ~coverage.awaited(views.stamp, points)
-    return np.where(clearest < 0, elsewhere, HIDDEN_EXPOSURE + (1 - HIDDEN_EXPOSURE) * clearest)
+    rates, unwatched = HIDDEN_EXPOSURE + (1 - HIDDEN_EXPOSURE) * clearest, clearest < 0
+    if unwatched.any():
+        rates[unwatched] = ~coverage.awaited(views.stamp, points[unwatched])
+    return rates

@@ -3,6 +3,8 @@
 Means are (n, 4) in m and m/s, covariances (n, 4, 4), points (n, 2) and their noise (n, 2, 2).
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from dmct_ros.core.geometry import inverses
@@ -28,6 +30,13 @@ def predict(
 
     `agility` (n, 1, 1) multiplies the variance of each one's acceleration.
     """
+    step, noise = _transition(elapsed)
+    return means @ step.T, step @ covariances @ step.T + agility * VELOCITY_SIGMA**2 * noise
+
+
+@lru_cache(maxsize=16)
+def _transition(elapsed: float) -> tuple[np.ndarray, np.ndarray]:
+    """The step (4, 4), and its noise for a velocity of unit variance. Do not write to them."""
     fade = np.exp(-elapsed / VELOCITY_PERSISTENCE_S)
     glide = VELOCITY_PERSISTENCE_S * (1 - fade)
     drift = VELOCITY_PERSISTENCE_S * (2 * elapsed - glide * (3 - fade))
@@ -38,7 +47,7 @@ def predict(
         [drift, glide * (1 - fade)],
         [glide * (1 - fade), 1 - fade**2],
     ]
-    return means @ step.T, step @ covariances @ step.T + agility * VELOCITY_SIGMA**2 * noise
+    return step, noise
 
 
 def agility_of(means: np.ndarray, ages: np.ndarray) -> np.ndarray:

@@ -71,7 +71,8 @@ class Tracker:
         if jumped_back or not isinstance(self._appearance, _APPEARANCES[settings.appearance]):
             self.reset()
         gap = np.inf if self._stamp is None else (stamp - self._stamp) / SECOND
-        self._stamp, looks = stamp, None
+        self._stamp = stamp
+        looks: Any = None  # of the detections, in the appearance model's own terms
         if views:
             self._coverage.update(views)
             if settings.colour_weight:
