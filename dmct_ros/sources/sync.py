@@ -65,6 +65,7 @@ class Synchroniser(Generic[Item]):
 
     def __init__(self, cameras: list[str], settings: SyncSettings) -> None:
         self.settings = settings
+        self.shifted: set[str] = set()  # cameras with a time offset, whose stamps are less exact
         self._lanes = {name: _Lane() for name in cameras}
         self._awaited = set(cameras)
         self._closed: int | None = None  # the last set's stamp
@@ -168,7 +169,7 @@ class Synchroniser(Generic[Item]):
         lanes = {name: lane for name, lane in self._lanes.items() if lane.waiting}
         last = first + self._window(min(lane.period() for lane in lanes.values()))
         taken = {n: self._pop(lane) for n, lane in lanes.items() if lane.waiting[0].stamp <= last}
-        stamps = sorted(frame.stamp for frame in taken.values())
+        stamps = sorted(taken[name].stamp for name in taken.keys() - self.shifted or taken)
         self._closed = stamps[(len(stamps) - 1) // 2]
         for lane in lanes.values():
             while lane.waiting and lane.waiting[0].stamp <= self._closed:

@@ -88,7 +88,8 @@ def _classification(model: Model, proposals: Proposals) -> dict[str, float]:
 
 
 def _tracking(test: Source, model: Model, settings: Settings) -> dict[str, float]:
-    pipeline = Pipeline(test.site, model.folder, settings)
+    as_in_the_paper = settings.model_copy(update={"appearance": "histograms"})
+    pipeline = Pipeline(test.site, model.folder, as_in_the_paper)
     colourless = Tracker(test.site, Settings(colour_weight=0))
     results = [pipeline.follow(views) for _, views in pipeline.ground_point.through(test.sets())]
     runs = {

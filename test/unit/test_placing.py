@@ -72,3 +72,17 @@ def test_a_jpeg_smaller_than_its_calibration_keeps_its_detail():
     jpeg = cv2.imencode(".jpg", np.random.default_rng(0).integers(0, 255, (480, 640, 3), "u1"))[1]
     whole = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
     assert (view_crop.cut(Compressed(jpeg, "c0")) == view_crop.cut(whole)).all()
+
+
+def test_a_camera_that_watches_another_place_takes_none_of_the_budget():
+    alone = replace(corner_site(1), cameras=(corner_site(1).cameras[0].resized((1920, 1440)),))
+    far = [Camera.aimed(f"far{n}", (640, 480), 500, (90, n, 2), (95, 4, 1)) for n in range(3)]
+    floor = shapely.union_all([alone.area, shapely.box(92, 0, 98, 8), shapely.box(7, 0, 93, 0.01)])
+    sizes = [
+        plan_crops(
+            replace(alone, cameras=(*alone.cameras, *others), area=floor),
+            Settings(pixel_budget=100_000),
+        )["c0"].scaled.size
+        for others in ([], far)
+    ]
+    assert sizes[0] == sizes[1]

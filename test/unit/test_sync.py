@@ -113,3 +113,11 @@ def test_a_first_camera_far_in_the_future_does_not_shut_out_the_others():
     ahead = [(now, "a", stamp + 3600) for now, _, stamp in stream("a", 0, 1)]
     sets = run(ahead + stream("b", 1, 3))
     assert sum("b" in members for _, _, members in sets) == 30
+
+
+def test_a_set_is_stamped_by_the_cameras_that_have_no_offset():
+    sync = Synchroniser(["a", "b", "c"], SyncSettings())
+    sync.shifted = {"b", "c"}
+    for camera, stamp in [("b", SECOND - 2000), ("c", SECOND - 1000), ("a", SECOND)]:
+        ready = sync.add(camera, stamp, None, 1.0)
+    assert [stamp for stamp, _ in ready] == [SECOND]

@@ -143,3 +143,12 @@ def test_a_track_is_seen_coasts_is_lost_and_ends():
 def test_someone_who_stops_behind_a_pillar_is_known_again():
     history = follow(lambda t: [] if 3 <= t < 7 else [min(1 + t, 4.3), 4], 9)
     assert history[-1].ids.tolist() == [1]
+
+
+def test_a_post_that_is_above_the_threshold_only_now_and_then_is_not_confirmed():
+    tracker = Tracker(corner_site(), Settings())
+    for number in range(600):
+        confidence = np.array([0.68 + 0.12 * np.sin(number / 10 - 2)])
+        assert not len(
+            tracker.update(Detections.at(number * 10**8, np.array([[4.0, 4]]), confidence)).ids
+        )

@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 from shapely.affinity import translate
 
 from dmct_ros.calibration.auto.joining import Group
-from dmct_ros.perception.groundpoint.placing import FURTHEST
+from dmct_ros.perception.groundpoint.placing import MAX_DEPTH_M
 from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import well_seen_floor
 
@@ -61,7 +61,7 @@ def _walked_floors(group: Group) -> dict[str, shapely.Polygon]:
         steadying = [view.walkers.neighbours(seconds) for seconds in STEADYING_S]
         points = np.median(points[steadying], axis=0)
         misfit = np.abs(np.log(camera.person_size(points) / view.walkers.sizes))
-        near = np.linalg.norm(points - camera.position[:2], axis=1) < FURTHEST
+        near = np.linalg.norm(points - camera.position[:2], axis=1) < MAX_DEPTH_M
         company = KDTree(points).query(points, [COMPANY])[0][:, 0] < COMPANY_M
         sound = near & company & (misfit < np.log(SIZE_TOLERANCE))
         places = points[sound] if sound.any() else np.median(points, axis=0)[None]

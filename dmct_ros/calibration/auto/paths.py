@@ -7,7 +7,7 @@ import numpy as np
 from scipy.ndimage import binary_dilation
 
 from dmct_ros.calibration.auto.walkers import Walkers
-from dmct_ros.perception.groundpoint.placing import FURTHEST
+from dmct_ros.perception.groundpoint.placing import MAX_DEPTH_M
 from dmct_ros.sources.offsets import WALKING_SPEED_M_S
 
 # Judgements, checked on Terrace.
@@ -72,7 +72,7 @@ class Paths:
     def _trodden(self) -> tuple[complex, np.ndarray]:
         """The corner of a map of cells, and the map, whose rim is empty."""
         middle = complex(np.median(self.points.real), np.median(self.points.imag))
-        near = self.points[np.abs(self.points - middle) < FURTHEST]
+        near = self.points[np.abs(self.points - middle) < MAX_DEPTH_M]
         corner = complex(near.real.min(), near.imag.min()) - 2 * CELL_M * (1 + 1j)
         cells = (near - corner) / CELL_M
         x, y = cells.real.round().astype(int), cells.imag.round().astype(int)

@@ -14,7 +14,7 @@ from dmct_ros.calibration.auto.showing import shown_axes
 from dmct_ros.calibration.auto.unknowns import Unknowns
 from dmct_ros.calibration.auto.walkers import Walkers
 from dmct_ros.core.geometry import inverses
-from dmct_ros.perception.groundpoint.placing import HEAD_ERROR
+from dmct_ros.perception.groundpoint.placing import HEAD_SIGMA
 from dmct_ros.site.camera import Camera, raised
 
 STATURE_SIGMA = 0.06  # of the mean, between people; 0.04 to 0.06 on Terrace and PETS
@@ -59,7 +59,7 @@ class Seen:
         ends = walkers.ends + walkers.velocities * np.reshape(ahead, (-1, 1, 1))
         ends[:, 0] += _unreported_lean(camera, values, ends, shown_axes(unknowns.turns))
         sigmas = np.empty_like(ends)
-        sigmas[:, 0], sigmas[:, 1] = walkers.errors, HEAD_ERROR * walkers.sizes[:, None]
+        sigmas[:, 0], sigmas[:, 1] = walkers.errors, HEAD_SIGMA * walkers.sizes[:, None]
         sigmas[~camera.contains(walkers.ends)] *= CUT_OFF_FACTOR
         return cls(
             camera, ends, np.hypot(sigmas, PIXEL_SIGMA), walkers.sizes, np.exp(values[u.STATURE])

@@ -82,9 +82,8 @@ class Coverage:
         """For points (n, 2) m, the seconds between the last frames of their fastest camera."""
         intervals, cells = np.full(len(points), np.inf), self.site.grid.cells(points)
         for view in views.views:
-            watch = self._watches[view.camera]
-            shown = watch.blind_spots.projection.sees(*cells)
-            intervals[shown] = np.minimum(intervals[shown], watch.interval)
+            shown = self.examined(view.camera, *cells)
+            intervals[shown] = np.minimum(intervals[shown], self._watches[view.camera].interval)
         return intervals
 
     def awaited(self, stamp: int, points: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ from dmct_ros.core.views import Bodies, Sightings
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 
 # The errors were chosen with Terrace and PETS in view. The heights are those of people.
-HEAD_ERROR, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
+HEAD_SIGMA, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
 QUANTISATION_SIGMA_PX = 0.7
 GROUND_SIGMA_PX, GROUND_SIGMA = 1.5, 0.03  # of a bare ground point; the second is a share of size
 ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M = 0.1, 0.4  # standing adults, and everyone
@@ -20,7 +20,7 @@ ADULT_GATE = 6  # squared standard deviations, within which someone is taken for
 PLAUSIBLE_HEIGHTS = (0.95, 2.05)  # m: from a child or someone seated to the very tall
 HEIGHT_TOLERANCE_M2 = 0.01  # variance by which calibration may put someone outside those
 MIN_SCORE = 0.05
-MIN_DEPTH_M, FURTHEST = 0.2, 200.0  # from the camera
+MIN_DEPTH_M, MAX_DEPTH_M = 0.2, 200.0  # from the camera
 
 
 def place_bodies(bodies: Bodies, camera: Camera) -> Sightings:
@@ -31,7 +31,7 @@ def place_bodies(bodies: Bodies, camera: Camera) -> Sightings:
     scores = bodies.scores * np.exp(-0.5 * (misfit + _size_misfit(bodies, fitted[:, :2], camera)))
     depths = (fitted * [1, 1, 0.5] - camera.position) @ camera.rotation[:, 2]  # of the waist
     sightings = Sightings(fitted[:, :2], covariances[:, :2, :2], fitted[:, 2], scores)
-    return sightings[(scores > MIN_SCORE) & (depths > MIN_DEPTH_M) & (depths < FURTHEST)]
+    return sightings[(scores > MIN_SCORE) & (depths > MIN_DEPTH_M) & (depths < MAX_DEPTH_M)]
 
 
 def place_ground_points(pixels: np.ndarray, scores: np.ndarray, camera: Camera) -> Sightings:
@@ -41,7 +41,7 @@ def place_ground_points(pixels: np.ndarray, scores: np.ndarray, camera: Camera) 
     steps = (camera.to_floor(pixels[:, None] + np.eye(2)) - points[:, None]) * errors[:, None, None]
     covariances = steps.transpose(0, 2, 1) @ steps
     sightings = Sightings(points, covariances, np.full(len(points), PERSON_HEIGHT), scores)
-    return sightings[np.linalg.norm(points - camera.position[:2], axis=1) < FURTHEST]
+    return sightings[np.linalg.norm(points - camera.position[:2], axis=1) < MAX_DEPTH_M]
 
 
 def _triangulate(bodies: Bodies, camera: Camera) -> tuple[np.ndarray, np.ndarray]:
@@ -51,7 +51,7 @@ def _triangulate(bodies: Bodies, camera: Camera) -> tuple[np.ndarray, np.ndarray
     # A ray is where two planes through the camera meet; these are their normals.
     normals = camera.rotation.T[:2] - plane[..., None] * camera.rotation.T[2]
     errors = np.empty((count, 2, 2))
-    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_ERROR * bodies.sizes[:, None]
+    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_SIGMA * bodies.sizes[:, None]
     metres = np.hypot(errors, QUANTISATION_SIGMA_PX) * PERSON_HEIGHT / bodies.sizes[:, None, None]
     normals = (normals / metres[..., None]).reshape(count, 4, 3)
     offsets = normals @ camera.position

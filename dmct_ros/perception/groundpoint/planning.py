@@ -13,6 +13,7 @@ from dmct_ros.site.site import Site
 # These trade accuracy for time, and were chosen on Terrace, PETS and the benchmark's room.
 MAX_ENLARGEMENT = 1.5  # of an image, past which no more people are found
 MAX_SHARING_VIEWS = 8  # that share the pixel budget; further ones each get as much again
+MIN_OVERLAP_SHARE = 0.1  # of a camera's floor that others must see, for it to share
 MAX_BUDGET_SHARE = 0.7  # that one view may have
 MIN_RESOLUTION_SHARE = 0.6  # of `person_pixels`, which a place's two best cameras always keep
 DISTANT_PERCENTILE = 10  # of people's sizes over the floor, which counts as distant
@@ -24,9 +25,12 @@ OVERHANG = np.array([[-0.25, 0], [1.25, 2]])  # how far a heatmap may reach, in 
 
 def plan_crops(site: Site, settings: GroundPointSettings) -> dict[str, ViewCrop]:
     """For each camera that sees some of the area."""
-    share = settings.pixel_budget / min(len(site.cameras), MAX_SHARING_VIEWS)
+    on_floor = _sizes_on_floor(site)
+    shares = settings.pixel_budget / _sharing_views(on_floor > 0)
     view_crops = {}
-    for camera, relied in zip(site.cameras, _relied_sizes(site), strict=True):
+    for camera, share, relied in zip(
+        site.cameras, shares, _relied_sizes(site, on_floor), strict=True
+    ):
         window = site.grid.window(
             camera.position[:2], camera.reach(SMALLEST_PERSON / MAX_ENLARGEMENT)
         )
@@ -50,11 +54,21 @@ def plan_crops(site: Site, settings: GroundPointSettings) -> dict[str, ViewCrop]
     return view_crops
 
 
-def _relied_sizes(site: Site) -> list[float]:
-    """For each camera, how small people get where it is one of the two that see them largest."""
+def _sizes_on_floor(site: Site) -> np.ndarray:
+    """(cameras, points of the area): a person's size in image widths, and 0 where out of view."""
     floor = _lattice(site.grid, np.s_[0 : site.grid.shape[0], 0 : site.grid.shape[1]])
     floor = floor[site.inside(floor)]
-    sizes = np.array([c.person_size(floor) * c.sees(floor) / c.size[0] for c in site.cameras])
+    return np.array([c.person_size(floor) * c.sees(floor) / c.size[0] for c in site.cameras])
+
+
+def _sharing_views(seen: np.ndarray) -> np.ndarray:
+    """For each camera, how many share the budget. One that nothing overlaps has it to itself."""
+    helped = (seen & (seen.sum(axis=0) > 1)).sum(axis=1) >= MIN_OVERLAP_SHARE * seen.sum(axis=1)
+    return np.where(helped, np.clip(helped.sum(), 1, MAX_SHARING_VIEWS), 1)
+
+
+def _relied_sizes(site: Site, sizes: np.ndarray) -> list[float]:
+    """For each camera, how small people get where it is one of the two that see them largest."""
     second = np.sort(sizes, axis=0)[-2:][0]
     relied = [
         row[(row >= second) & (row > 0)] * c.size[0]

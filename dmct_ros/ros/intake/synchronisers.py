@@ -53,6 +53,7 @@ class DeadlineSets:
         self._node, self._on_set, self._deadline = node, on_set, settings.deadline
         self._sync, self._clocks = Synchroniser[Any](cameras, settings), Clocks(offsets)
         self._alignment = Alignment(cameras, stated_offsets(node.live_site.draft.content.cameras))
+        self._sync.shifted = {name for name, offset in (offsets or {}).items() if offset}
         self._applied = dict(self._alignment.offsets)
         self._lags: dict[str, int] = {}  # ns from stamp to arrival
         self._timer: object = None  # made with the first frame, so that an idle node sleeps
@@ -67,6 +68,8 @@ class DeadlineSets:
         if corrected is None or offset != self._applied[camera]:
             self._sync.forget(camera)
             self._applied[camera] = offset
+        if offset:
+            self._sync.shifted.add(camera)
         if corrected is None:
             return Verdict(self._clocks.remarks.get(camera, ""), True)
         self._lags[camera], stamp = arrival - corrected, corrected + offset

@@ -43,6 +43,8 @@ class Source:
     ) -> Iterator[FrameSet]:
         """The frames of `aligned_frames`, by instant."""
         sync = Synchroniser[tuple[int, Frame]](list(self.site.named), settings or SyncSettings())
+        known = stated_offsets(self.site.named), offsets or {}
+        sync.shifted = {name for some in known for name in some if some[name]}
         for stamp, frames in groupby(self.aligned_frames(offsets), key=lambda stamped: stamped[0]):
             now = stamp / SECOND
             ready = sync.poll(now)
