@@ -50,7 +50,9 @@ class Verdict:
 @dataclass
 class _Pair:
     cameras: tuple[Camera, Camera]
-    looks: deque[tuple[int, np.ndarray]] = field(default_factory=deque)  # people, their matches
+    comparisons: deque[tuple[int, np.ndarray]] = field(
+        default_factory=deque
+    )  # people, their matches
     people: int = 0
     unjudged: int = 0
     stamp: int = 0  # ns, of its last turn
@@ -64,13 +66,13 @@ class _Pair:
 
     def add(self, first: np.ndarray, second: np.ndarray) -> None:
         people = min(len(first), len(second))
-        self.looks.append((people, match(first, second)))
+        self.comparisons.append((people, match(first, second)))
         self.people, self.unjudged = self.people + people, self.unjudged + people
-        while self.people - self.looks[0][0] >= REMEMBERED_PEOPLE:
-            self.people -= self.looks.popleft()[0]
+        while self.people - self.comparisons[0][0] >= REMEMBERED_PEOPLE:
+            self.people -= self.comparisons.popleft()[0]
 
     def judge(self) -> Verdict:
-        matches = np.concatenate([matches for _, matches in self.looks])
+        matches = np.concatenate([matches for _, matches in self.comparisons])
         found = align(matches, self.cameras)
         misfit = found.misfit * np.sqrt(len(matches) / (len(matches) + SMALL_SAMPLE))
         limit = CLEARING_MISFIT if self.verdict and self.verdict.disagree else 1

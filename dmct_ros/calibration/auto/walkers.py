@@ -59,7 +59,7 @@ class _Tracklet:
     start: np.ndarray  # (3,) the first state: the head's u and v, and the size, in px
     state: np.ndarray  # (3,) the last
     velocity: np.ndarray  # (2,) px/s, of the head
-    looks: int = 1
+    hits: int = 1
 
 
 class Tracklets:
@@ -69,7 +69,9 @@ class Tracklets:
         self._open: list[_Tracklet] = []
         self._count = 0
         self._walked: set[int] = set()
-        self._looks: list[np.ndarray] = []  # each (n, 9): time, id, ground, head, errors, size
+        self._observations: list[
+            np.ndarray
+        ] = []  # each (n, 9): time, id, ground, head, errors, size
 
     def add(self, time: float, bodies: Bodies) -> int:
         """Returns how many of these people are walking."""
@@ -87,12 +89,12 @@ class Tracklets:
         if ids:
             labels = np.column_stack([np.full(len(ids), time), ids])
             columns = [labels, bodies.grounds, bodies.heads, bodies.errors, bodies.sizes]
-            self._looks.append(np.column_stack(columns))
+            self._observations.append(np.column_stack(columns))
         return walking
 
     def walkers(self) -> Walkers:
         """Posters, mannequins and people who only sit never travel, and are left out."""
-        rows = np.vstack([np.empty((0, 9)), *self._looks])
+        rows = np.vstack([np.empty((0, 9)), *self._observations])
         rows = rows[np.isin(rows[:, 1], list(self._walked))]
         rows = rows[np.argsort(rows[:, 0], kind="stable")]
         times, ids, ends = rows[:, 0], rows[:, 1].astype(int), rows[:, 2:6].reshape(-1, 2, 2)
@@ -106,7 +108,7 @@ class Tracklets:
         costs = np.empty((len(self._open), len(states)))
         for row, tracklet in enumerate(self._open):
             gap, size = time - tracklet.time, tracklet.state[2]
-            drift = gap * (SPEED_CHANGE_SIGMA if tracklet.looks > 1 else SPEED_SIGMA)
+            drift = gap * (SPEED_CHANGE_SIGMA if tracklet.hits > 1 else SPEED_SIGMA)
             misses = (states[:, :2] - tracklet.state[:2] - gap * tracklet.velocity) / size
             variance = HEAD_JITTER**2 + drift**2
             costs[row] = (misses**2).sum(axis=1) / variance + np.log(variance / HEAD_JITTER**2)
@@ -117,11 +119,11 @@ class Tracklets:
     def _extend(self, tracklet: _Tracklet, time: float, state: np.ndarray) -> bool:
         """Size counts as a third coordinate: walking at a low camera changes little else."""
         step = (state - tracklet.state) / (time - tracklet.time)
-        tracklet.velocity = (tracklet.velocity + step[:2]) / min(tracklet.looks, 2)
+        tracklet.velocity = (tracklet.velocity + step[:2]) / min(tracklet.hits, 2)
         tracklet.time, tracklet.state = time, state
-        tracklet.looks += 1
+        tracklet.hits += 1
         travel = np.linalg.norm(state - tracklet.start) / state[2]
-        if travel >= MIN_TRAVEL and tracklet.looks >= MIN_LOOKS:
+        if travel >= MIN_TRAVEL and tracklet.hits >= MIN_LOOKS:
             self._walked.add(tracklet.number)
         moving = np.linalg.norm(step) / state[2] >= MIN_SPEED
         return bool(moving and tracklet.number in self._walked)

@@ -25,30 +25,32 @@ MARGIN_M = 2.0  # around the area, as a camera that has moved was cropped for th
 class Footage:
     site: Site
     crops: dict[str, ViewCrop]
-    looks: list[tuple[int, dict[str, Bodies]]]  # a stamp, and the people in each crop
+    observations: list[tuple[int, dict[str, Bodies]]]  # a stamp, and the people in each crop
 
     @classmethod
     def watch(cls, source: Source, site: Site, model: Model) -> "Footage":
         """The first sets in which anyone is seen."""
         stage = GroundPoint(replace(site, area=site.area.buffer(MARGIN_M)), model, Settings())
-        looks = ((frames.stamp, stage.bodies(frames)) for frames in source.spaced_sets(SPACING_S))
-        busy = (look for look in looks if any(map(_shows_people, look[1].values())))
+        observations = (
+            (frames.stamp, stage.bodies(frames)) for frames in source.spaced_sets(SPACING_S)
+        )
+        busy = (seen for seen in observations if any(map(_shows_people, seen[1].values())))
         kept = list(progress(islice(busy, MOST_SETS), "Watching"))
         return cls(site, dict(stage.view_crops), kept)
 
     def reposed(self, *cameras: Camera) -> "Footage":
         named = self.site.named | {camera.name: camera for camera in cameras}
         crops = {name: crop.reposed(named[name]) for name, crop in self.crops.items()}
-        return Footage(replace(self.site, cameras=tuple(named.values())), crops, self.looks)
+        return Footage(replace(self.site, cameras=tuple(named.values())), crops, self.observations)
 
     def without(self, name: str) -> "Footage":
         """What the other cameras saw, whenever this one looked too."""
         crops = {other: crop for other, crop in self.crops.items() if other != name}
         site = replace(self.site, cameras=tuple(crop.camera for crop in crops.values()))
-        return Footage(site, crops, [look for look in self.looks if name in look[1]])
+        return Footage(site, crops, [seen for seen in self.observations if name in seen[1]])
 
     def views(self) -> Iterator[Views]:
-        for stamp, bodies in self.looks:
+        for stamp, bodies in self.observations:
             crops = ((crop, bodies[name]) for name, crop in self.crops.items() if name in bodies)
             yield Views(stamp, tuple(view_of(c, place_bodies(b, c.scaled)) for c, b in crops))
 

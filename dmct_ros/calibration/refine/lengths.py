@@ -27,15 +27,19 @@ class Lengths:
         """`stature` is the people's median in metres, if the user knows it."""
         self._site, self._stated = footage.site, stature
         gauges = {name: StatureGauge(remembered=None) for name in footage.crops}
-        looks = [
+        observations = [
             {name: gauges[name].add(found, footage.crops[name].scaled) for name, found in bodies}
-            for bodies in (look[1].items() for look in footage.looks)
+            for bodies in (seen[1].items() for seen in footage.observations)
         ]
         measured = {name: gauge.stature() for name, gauge in gauges.items()}
         self.statures = {name: s for name, s in measured.items() if s and s.settled}
-        self._level = floor_level(z for f in looks for z in meeting_heights(f, self._site.named))
+        self._level = floor_level(
+            z for f in observations for z in meeting_heights(f, self._site.named)
+        )
         self._feet = {
-            name: np.vstack([np.empty((0, 2)), *(f[name].points for f in looks if name in f)])
+            name: np.vstack(
+                [np.empty((0, 2)), *(f[name].points for f in observations if name in f)]
+            )
             for name in gauges
         }
 

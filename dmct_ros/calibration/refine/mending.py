@@ -25,9 +25,9 @@ SMALLER_OF_TWO_M = 0.45  # or the metres by which it must move less
 def refine(source: Source, model: Model, stature: float | None = None) -> list[Correction]:
     """In the order made. A camera that none of them names stays exactly as it is."""
     footage = Footage.watch(source, source.site, model)
-    if len(footage.looks) < FEWEST_SETS:
+    if len(footage.observations) < FEWEST_SETS:
         raise DmctError(
-            f"{source.path}: people were seen in only {len(footage.looks)} frame sets; "
+            f"{source.path}: people were seen in only {len(footage.observations)} frame sets; "
             "record a minute of walking"
         )
     corrections = []

@@ -45,7 +45,7 @@ class PoseCorrection:
 
 def fit_pose(name: str, footage: Footage, model: Model) -> PoseCorrection:
     others, start = footage.without(name), footage.crops[name].scaled
-    own = [bodies[name] for _, bodies in others.looks]
+    own = [bodies[name] for _, bodies in others.observations]
     sets = list(zip(_references(others, start, model), own, strict=True))
     held = [n // RUN_SETS % HELD_OUT_EVERY == HELD_OUT_EVERY - 1 for n in range(len(sets))]
     fitting = [one for one, aside in zip(sets, held, strict=True) if not aside]

@@ -30,12 +30,12 @@ class LearntAppearance:
 
     DISTINCTIVE = True  # enough to know someone again with no help from motion
 
-    def __init__(self, site: Site) -> None:
-        self._describer, self._metric = StripeDescriber(site), SiteMetric()
+    def __init__(self) -> None:
+        self._describer, self._metric = StripeDescriber(), SiteMetric()
         self._fitted, self._fit_interval = -np.inf, FIT_INTERVALS_S[0]  # s
 
-    def describe(self, detections: Detections, views: Views) -> Descriptors | None:
-        return self._describer(detections, views)
+    def describe(self, detections: Detections, views: Views, site: Site) -> Descriptors | None:
+        return self._describer(detections, views, site)
 
     def blank(self, count: int) -> np.ndarray:
         return np.zeros((count, FEATURES + 1))

@@ -29,13 +29,12 @@ class HistogramAppearance:
 
     DISTINCTIVE = False  # too many people share their colours to be known again by them alone
 
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self) -> None:
         self._same, self._different = SAME_DISTANCE, DIFFERENT_DISTANCE
         self._variance = DISTANCE_SIGMA**2
 
-    def describe(self, detections: Detections, views: Views) -> ColourHistograms | None:
-        return take_histograms(detections, views, self._site)
+    def describe(self, detections: Detections, views: Views, site: Site) -> ColourHistograms | None:
+        return take_histograms(detections, views, site)
 
     def blank(self, count: int) -> np.ndarray:
         """Features of new tracks: for each slot, a weighted sum of histograms."""

@@ -48,15 +48,16 @@ class StripeDescriber:
     apart from those that see the same people is learnt as its offset.
     """
 
-    def __init__(self, site: Site) -> None:
-        self._site, count = site, len(site.cameras)
-        self._numbers = {name: number for number, name in enumerate(site.named)}
-        self._levels = np.ones((count, 3), np.float32)  # BGR
-        self._level_times = np.full(count, -np.inf)  # s
-        self._offsets, self._offset_weights = np.zeros((count, FEATURES)), np.zeros(count)
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}  # of the cameras, which index the arrays below
+        self._levels = np.empty((0, 3), np.float32)  # BGR
+        self._level_times = np.empty(0)  # s
+        self._offsets, self._offset_weights = np.empty((0, FEATURES)), np.empty(0)
 
-    def __call__(self, detections: Detections, views: Views) -> Descriptors | None:
-        samples = sample_bodies(detections, views, self._site, _LATTICE)
+    def __call__(self, detections: Detections, views: Views, site: Site) -> Descriptors | None:
+        if len(site.cameras) > len(self._numbers):
+            self._add_cameras(site)
+        samples = sample_bodies(detections, views, site, _LATTICE)
         if samples is None:
             return None
         self._follow_light(views)
@@ -67,6 +68,15 @@ class StripeDescriber:
         if len(views.views) > 1:
             self._learn_offsets(samples, values - means[samples.detections], shares)
         return Descriptors(means, np.minimum(totals / FULL_WEIGHT, 1))
+
+    def _add_cameras(self, site: Site) -> None:
+        """Live, cameras may join the end of the site's list at any time."""
+        new = 0, len(site.cameras) - len(self._numbers)
+        self._numbers = {name: number for number, name in enumerate(site.named)}
+        self._levels = np.pad(self._levels, (new, (0, 0)), constant_values=1)
+        self._level_times = np.pad(self._level_times, new, constant_values=-np.inf)
+        self._offsets = np.pad(self._offsets, (new, (0, 0)))
+        self._offset_weights = np.pad(self._offset_weights, new)
 
     def _follow_light(self, views: Views) -> None:
         time = views.stamp / SECOND

@@ -17,8 +17,8 @@ DIRECTIONS = 16  # that are kept
 LAGS_S = (2, 4, 8)  # between two looks at one person, from which their scatter is learnt
 SHRINKAGE = 0.3  # of that scatter, towards a sphere
 MIN_PAIRS, MAX_PAIRS = 20, 20_000  # of looks to learn from
-LOOK_S = 1.0  # of clear view that count as one independent look
-MAX_LOOKS = 3.0  # that any length of path is worth, since light and pose drift
+SAMPLE_S = 1.0  # of clear view that count as one independent look
+MAX_SAMPLES = 3.0  # that any length of path is worth, since light and pose drift
 MAX_LOG_ODDS = 8.0  # that colour can give
 
 
@@ -26,7 +26,7 @@ class ColourModel:
     def __init__(self, tracklets: Tracklets, step: float) -> None:
         """`step` is the usual seconds from one step to the next."""
         clear = np.minimum(tracklets.colour_weights, 1)
-        self.looks = clear * min(step / LOOK_S, 1)  # (n,)
+        self.sample_counts = clear * min(step / SAMPLE_S, 1)  # (n,)
         self.features = np.zeros((len(tracklets), 0), np.float32)  # (n, directions)
         self._between = np.zeros(0)  # (directions,) variances
         first, second = _same_person(tracklets, step)
@@ -47,20 +47,20 @@ class ColourModel:
     def log_odds(
         self, first: tuple[np.ndarray, np.ndarray], second: tuple[np.ndarray, np.ndarray]
     ) -> np.ndarray:
-        """That each pair is one person. Each side is sums of features (n, d), and their looks."""
+        """That each pair is one person. Each side is sums of features (n, d), and their counts."""
         first, second = _saturated(*first), _saturated(*second)
         together = self._log_evidence(first[0] + second[0], first[1] + second[1])
         odds = together - self._log_evidence(*first) - self._log_evidence(*second)
         return MAX_LOG_ODDS * np.tanh(odds / MAX_LOG_ODDS)
 
-    def _log_evidence(self, sums: np.ndarray, looks: np.ndarray) -> np.ndarray:
-        shrink = 1 + looks[:, None] * self._between
+    def _log_evidence(self, sums: np.ndarray, sample_counts: np.ndarray) -> np.ndarray:
+        shrink = 1 + sample_counts[:, None] * self._between
         return (self._between * sums**2 / shrink - np.log(shrink)).sum(axis=1) / 2
 
 
-def _saturated(sums: np.ndarray, looks: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    kept = MAX_LOOKS / (MAX_LOOKS + looks)
-    return sums * kept[:, None], looks * kept
+def _saturated(sums: np.ndarray, sample_counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    kept = MAX_SAMPLES / (MAX_SAMPLES + sample_counts)
+    return sums * kept[:, None], sample_counts * kept
 
 
 def _descriptors(tracklets: Tracklets, rows: np.ndarray) -> np.ndarray:

@@ -32,7 +32,7 @@ WEAK_GAP_S, WEAK_GAP_STEPS = 1.0, 2.5  # the more of which is a probably false p
 RETURN_S = 3.0  # out of the scene, after which only the online tracker may know someone again
 GATE_SLACK_M = 2.0  # beyond `max_speed`, for errors of position
 PEOPLE_PER_M2 = 0.05
-COLOUR_MEMORY_LOOKS = 8.0  # after which a path's older colours have faded
+COLOUR_MEMORY_SAMPLES = 8.0  # after which a path's older colours have faded
 ONLINE_LOG_ODDS = 1.0  # for a link that the online tracker made too
 _REVERSAL = np.array([1, 1, -1, -1])  # of a state, when time runs the other way
 
@@ -45,15 +45,15 @@ class Pasts:
     covariances: np.ndarray  # (n, 4, 4)
     scores: np.ndarray  # (n,) log odds, without colour and the chance of ending
     colours: np.ndarray  # (n, d): a fading sum of features
-    looks: np.ndarray  # (n,): the weight of that sum
+    sample_counts: np.ndarray  # (n,): the weight of that sum
 
     @classmethod
     def alone(cls, line: Timeline) -> "Pasts":
         return cls(
             *motion.start(line.points, line.noise),
             np.log(PEOPLE_PER_M2) + line.starts - line.clutter,
-            line.features * line.looks[:, None].astype(np.float32),
-            line.looks.copy(),
+            line.features * line.sample_counts[:, None].astype(np.float32),
+            line.sample_counts.copy(),
         )
 
     def as_futures(self) -> "Pasts":
@@ -112,8 +112,8 @@ class _Sweep:
             near = np.nonzero(self._gate(heads, tails, settings.max_speed))
             ours, theirs = heads[near[0]], tails[near[1]]
             colour = settings.colour_weight * colours.log_odds(
-                (self._pasts.colours[ours], self._pasts.looks[ours]),
-                (futures.colours[theirs], futures.looks[theirs]),
+                (self._pasts.colours[ours], self._pasts.sample_counts[ours]),
+                (futures.colours[theirs], futures.sample_counts[theirs]),
             )
             gains = self._gains(ours, theirs, futures, colour)
             chosen = by_assignment(near[0], near[1], -gains, np.zeros(len(heads)))
@@ -172,9 +172,9 @@ class _Sweep:
         )
         link = fit + self._link_log_prior(heads, rows)
         pasts.scores[rows] = pasts.scores[heads] + link - line.clutter[rows]
-        kept = np.exp(-line.looks[rows] / COLOUR_MEMORY_LOOKS)
+        kept = np.exp(-line.sample_counts[rows] / COLOUR_MEMORY_SAMPLES)
         pasts.colours[rows] += kept[:, None] * pasts.colours[heads]
-        pasts.looks[rows] += kept * pasts.looks[heads]
+        pasts.sample_counts[rows] += kept * pasts.sample_counts[heads]
 
     def _predicted(self, heads: np.ndarray, tails: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         gaps = self._line.times[tails] - self._line.times[heads]

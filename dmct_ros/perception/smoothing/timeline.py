@@ -19,7 +19,7 @@ class Timeline:
     noise: np.ndarray  # (n, 2, 2) m²
     online_ids: np.ndarray  # (n,)
     features: np.ndarray  # (n, d) of colour
-    looks: np.ndarray  # (n,): how much those count
+    sample_counts: np.ndarray  # (n,): how much those count
     clutter: np.ndarray  # (n,) log density of false detections
     exits: np.ndarray  # (n,) bool: at a way out of both the area and the pictures
     starts: np.ndarray  # (n,) log chance that a path starts here
@@ -36,7 +36,7 @@ class Timeline:
             tracklets.covariances,
             tracklets.online_ids,
             colours.features,
-            colours.looks,
+            colours.sample_counts,
             priors.clutter_log_densities(tracklets, pace.step),
             outline & unseen if site.cameras else outline,
             priors.end_log_chances(outline | unseen, pace.since_cut[tracklets.steps], pace.step),

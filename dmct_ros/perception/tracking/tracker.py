@@ -59,7 +59,7 @@ class Tracker:
     def reset(self) -> None:
         """Forget everyone. No identity is used again."""
         self._stamp: int | None = None
-        self._appearance = _APPEARANCES[self.settings.appearance](self._coverage.site)
+        self._appearance = _APPEARANCES[self.settings.appearance]()
         self._recogniser = Recogniser(self._appearance, self._coverage, self._identities)
         self._tracks = self._new_tracks(Detections.at(0, np.empty((0, 2))), np.empty(0))
         self.states = TrackStates.nobody(0)  # as of the last update
@@ -72,14 +72,14 @@ class Tracker:
             self.reset()
         gap = np.inf if self._stamp is None else (stamp - self._stamp) / SECOND
         self._stamp = stamp
-        looks: Any = None  # of the detections, in the appearance model's own terms
+        descriptors: Any = None  # of the detections, in the appearance model's own terms
         if views:
             self._coverage.update(views)
             if settings.colour_weight:
-                looks = self._appearance.describe(detections, views)
+                descriptors = self._appearance.describe(detections, views, self._coverage.site)
         life = min(settings.memory, LOST_LIFE_S)
         self._predict(stamp, gap, life)
-        rows, found = self._match(detections, looks)
+        rows, found = self._match(detections, descriptors)
         if views:
             site = self._coverage.site
             detections = ranged_by_height(self._tracks, rows, found, detections, views, site)
@@ -87,14 +87,14 @@ class Tracker:
         self._note_misses(views)
         rows, found = self._start_tracks(rows, found, detections, views, gap)
         tracks = self._tracks
-        if looks:
+        if descriptors:
             features = tracks.appearance_features
-            self._appearance.learn(features, rows, found, looks, tracks.intervals[rows])
+            self._appearance.learn(features, rows, found, descriptors, tracks.intervals[rows])
             self._appearance.note_present(features, tracks.ids > 0, stamp)
         missed_for = tracks.unseen - tracks.unexamined
         self._keep(missed_for <= np.where(tracks.ids > 0, life, TENTATIVE_LIFE_S), stamp)
         self._recogniser.expire(stamp, settings.memory)
-        if looks:
+        if descriptors:
             self._tracks = self._recogniser.merge_duplicates(self._tracks)
         note_walking(self._tracks)
         if len(confirmed := newly_confirmed(self._tracks, settings.birth_threshold)):
@@ -120,13 +120,15 @@ class Tracker:
             self._recogniser.remember(self._tracks[~kept], stamp)
             self._tracks = self._tracks[kept]
 
-    def _match(self, detections: Detections, looks: Any) -> tuple[np.ndarray, np.ndarray]:
+    def _match(self, detections: Detections, descriptors: Any) -> tuple[np.ndarray, np.ndarray]:
         """Indices of the tracks and detections that belong together."""
         tracks = self._tracks
         rows, found = gate(tracks, detections.points, self.settings.max_speed)
         costs = motion_costs(tracks, detections, rows, found)
-        if looks:
-            evidence = self._appearance.evidence(tracks.appearance_features, rows, found, looks)
+        if descriptors:
+            evidence = self._appearance.evidence(
+                tracks.appearance_features, rows, found, descriptors
+            )
             costs -= self.settings.colour_weight * evidence
         solve = by_flow if self.settings.solver == "flow" else by_assignment
         chosen = solve(rows, found, costs, np.zeros(len(tracks)))
