@@ -21,6 +21,7 @@ from dmct_ros.support.threads import limit_blas_threads
 MAX_CAMERAS = 64  # every pair of them is compared
 # All are judgements. Evidence is seconds of walking, which count up to double in company.
 LOOK_PERIOD = SECOND // 4  # ns
+RATE_FRAMES = 4  # before a camera's rate is judged: live, the first wait for the network
 IDLE_LOOKS = 12  # with no walker, for each further period between looks: leaves, rain, traffic
 MAX_PERIODS, ALERT_PERIODS = 6, 2  # between looks: at most, and while someone may be there
 ALERT_LOOKS = 3  # after the last that found someone
@@ -53,6 +54,7 @@ class Observer:
         self._networks: dict[Size, CpuNetwork] = {}
         self._origin: int | None = None  # ns, the first stamp
         self._last_looks: dict[str, int] = {}  # ns
+        self._frames: Counter[str] = Counter()  # that were looked at
         self._least_gaps: dict[str, float] = {}  # s between two looks
         self._waited = dict.fromkeys(entries, 0.0)  # s since each camera's first walker
         limit_blas_threads()
@@ -81,6 +83,7 @@ class Observer:
         self._origin = stamp if self._origin is None else self._origin
         gap = max(stamp - self._last_looks.get(camera, stamp), 0) / SECOND
         self._last_looks[camera] = stamp
+        self._frames[camera] += 1
         self._least_gaps[camera] = min(gap or np.inf, self._least_gaps.get(camera, np.inf))
         if self.evidence[camera]:
             self._waited[camera] += gap
@@ -116,7 +119,8 @@ class Observer:
 
     def lack(self, camera: str) -> str:
         """Why a camera has given too little, to follow its name."""
-        if MAX_GAP_S < self._least_gaps.get(camera, 0) < np.inf:
+        slow = MAX_GAP_S < self._least_gaps.get(camera, 0) < np.inf
+        if slow and self._frames[camera] >= RATE_FRAMES:
             return "gives under one frame a second, too few to follow people"
         if camera in self._last_looks:
             amount = "too few people" if self.evidence[camera] else "nobody"
