@@ -84,6 +84,7 @@ setup(
             "colcon-common-extensions",
             "mypy",
             "pytest",
+            "pytest-xdist>=3.8",
             "pyyaml",
             "ruff",
             "types-psutil",

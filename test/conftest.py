@@ -1,8 +1,10 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from helpers import DATA, DMCT, ROOT, Processes, interrupt
 
@@ -12,6 +14,27 @@ os.environ |= {
     "ROS_PYTHON_CHECK_FIELDS": "1",
 }
 os.environ.setdefault("AMENT_PREFIX_PATH", sys.prefix)
+
+
+LIVE = ROOT / "test" / "ros"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Live tests mostly wait, so one worker runs them in turn while another does the rest."""
+    items.sort(key=lambda item: item.path.parent != LIVE)
+    for item in items:
+        item.add_marker(
+            pytest.mark.xdist_group("live" if item.path.parent == LIVE else item.path.stem)
+        )
+
+
+def pytest_runtest_setup(item):
+    """A live graph drops frames if it is kept waiting, so the other tests give way to it."""
+    if "PYTEST_XDIST_WORKER" in os.environ and item.path.parent != LIVE:
+        for thread in psutil.Process().threads():
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, thread.id, 19)
 
 
 @pytest.fixture(scope="session")

@@ -5,10 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from helpers import wait_until
+from helpers import ROOT, wait_until
 
 HOSTS = {"hub": "", "left": "south,east", "right": "north,ceiling"}
 needs_root = pytest.mark.skipif(
@@ -50,7 +49,7 @@ def test_machines_share_the_cameras_and_one_may_be_lost_for_a_while(network, sce
         "ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET",
         "FASTDDS_BUILTIN_TRANSPORTS": "UDPv4",
     }
-    machine = sys.executable, Path(__file__).with_name("machine.py"), scene
+    machine = sys.executable, ROOT / "test" / "machine.py", scene
     started = {
         host: processes.start(
             "ip", "netns", "exec", network[host], *machine, cameras, env=variables

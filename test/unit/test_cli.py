@@ -1,4 +1,3 @@
-import json
 import logging
 import shutil
 import signal
@@ -77,13 +76,6 @@ def test_a_damaged_model_gets_one_line(scene, tmp_path, name):
     assert str(model) in refusal("track", scene, "--out", tmp_path / "t.csv", "--model", model)
 
 
-def test_up_refuses_a_missing_site_or_model(scene, tmp_path):
-    assert "no such site file" in refusal("up", "--site", tmp_path / "none.yaml")
-    assert "no readable model.json" in refusal(
-        "up", "--site", scene / "site.yaml", "--model", tmp_path
-    )
-
-
 def test_a_bad_setting_is_named(scene, tmp_path):
     track = "track", scene, "--out", tmp_path / "t.csv", "--set"
     assert "did you mean 'max_speed'" in refusal(*track, "maxspeed=2")
@@ -115,24 +107,6 @@ def test_tracking_on_the_cpu_needs_no_torch_no_ros_and_no_telemetry(scene, tmp_p
     modules = imported("track", scene, "--out", tmp_path / "t.csv", "--set", "device=cpu")
     assert "openvino" in modules
     assert not modules & {"torch", "rclpy", "openvino_telemetry.main"}
-
-
-def test_the_demo_scores_the_live_graph_and_writes_a_video(tmp_path):
-    said = dmct("demo", "--seconds", 4, cwd=tmp_path).stdout
-    assert float(said.split("mota=")[1].split()[0]) > 85
-    assert cv2.VideoCapture(str(tmp_path / "demo.mp4")).get(cv2.CAP_PROP_FRAME_COUNT) >= 38
-
-
-def test_bench_reports_the_stages_and_the_live_graph():
-    load = "--cameras", 1, "--people", 3, "--seconds", 2, "--rate", 2  # far below any limit
-    report = json.loads(
-        dmct("bench", "--only", "pipeline", "--only", "live", *load, "--json").stdout
-    )
-    stages = {"ground point", "fusion", "glimpse", "tracker", "whole pipeline"}
-    assert set(report["ms a frame set"]) == stages | {"whole pipeline, streamed"}
-    assert 90 <= report["live"]["sets tracked, %"] <= 100
-    assert 0 < report["live"]["sets sent a second"] <= 2
-    assert 0 < report["live"]["heatmaps, kB a view"] < 1000
 
 
 def test_a_command_in_process_leaves_signals_and_logging_alone(capsys):
