@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from dmct_ros.cli.options import (
+    TEACHER,
     FrameRate,
     GlimpseSteps,
     ModelFolder,
@@ -22,7 +23,7 @@ def adapt(
     detector: Annotated[
         str,
         typer.Option(help="A transformers object detector, by hub name or folder; '' for none."),
-    ] = "facebook/detr-resnet-50",
+    ] = TEACHER,
     steps: Annotated[int, typer.Option(min=1, help="Of the ground-point network.")] = 600,
     glimpse_steps: GlimpseSteps = 1000,
     seed: Seed = 0,

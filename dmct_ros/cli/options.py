@@ -11,6 +11,8 @@ from dmct_ros.errors import DmctError
 if TYPE_CHECKING:
     from dmct_ros.settings import Settings
 
+TEACHER = "facebook/detr-resnet-50"  # the large detector that labels for training
+
 
 class Method(str, Enum):
     dmct = "dmct"

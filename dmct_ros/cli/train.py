@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from dmct_ros.cli.options import FrameRate, ModelOut, Seed, SiteFile
+from dmct_ros.cli.options import TEACHER, FrameRate, ModelOut, Seed, SiteFile
+from dmct_ros.errors import DmctError
 
 # Steps of the ground-point and Glimpse networks, where the options give none; judgements
 PHOTO_STEPS, RECORDING_STEPS = (10_000, 4000), (1000, 1000)
@@ -23,9 +24,12 @@ class Variant(str, Enum):
 
 
 def train(
-    source: Annotated[
-        Path,
-        typer.Argument(help="A labelled SOURCE, or photos with a COCO json or CrowdHuman odgt."),
+    sources: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="A labelled recording, or sets of photos with COCO, CrowdHuman or VOC labels.",
+        ),
     ],
     out: ModelOut,
     site: SiteFile = None,
@@ -51,8 +55,15 @@ def train(
         int | None, typer.Option(min=1, help="Default: 1000 for a recording, 10000 for photos.")
     ] = None,
     glimpse_steps: Annotated[
-        int | None, typer.Option(min=1, help="Default: 1000 for a recording, 4000 for photos.")
+        int | None,
+        typer.Option(min=0, help="Default: 1000 for a recording, 4000 for photos. 0 keeps it."),
     ] = None,
+    incomplete: Annotated[
+        list[Path] | None, typer.Option(help="More photos, in which not everyone is labelled.")
+    ] = None,
+    detector: Annotated[
+        str, typer.Option(help="The transformers object detector that completes those.")
+    ] = TEACHER,
     rate: FrameRate = None,
     seed: Seed = 0,
 ) -> None:
@@ -60,13 +71,17 @@ def train(
     from dmct_ros.inference.model import Model
     from dmct_ros.sources.recorded.opening import open_source
     from dmct_ros.training import recipes
-    from dmct_ros.training.data.photos import find_labels
+    from dmct_ros.training.data.photo_files import holds_photos
 
-    labels = None if site or (source / "site.yaml").exists() else find_labels(source)
-    usual_steps, usual_glimpse_steps = PHOTO_STEPS if labels else RECORDING_STEPS
+    photos = not site and not (sources[0] / "site.yaml").exists() and holds_photos(sources[0])
+    if incomplete and not photos:
+        raise DmctError(f"{sources[0]}: holds no labelled photos, which --incomplete would add to")
+    if glimpse_steps == 0 and glimpse is not Variant.glimpse:
+        raise DmctError(f"--glimpse {glimpse.value}: has to be trained; drop --glimpse-steps 0")
+    usual_steps, usual_glimpse_steps = PHOTO_STEPS if photos else RECORDING_STEPS
     recipe = recipes.Recipe(
         steps or usual_steps,
-        glimpse_steps or usual_glimpse_steps,
+        usual_glimpse_steps if glimpse_steps is None else glimpse_steps,
         seed,
         backbone,
         pretrained,
@@ -74,8 +89,9 @@ def train(
         dilated="glimpse" in glimpse.value,
         stacked="stack" in glimpse.value,
     )
-    if labels:
-        recipes.train_on_photos(labels, Model.open(model) if model else None, out, recipe)
+    if photos:
+        start = Model.open(model) if model else None
+        recipes.train_on_photos(sources, start, out, recipe, incomplete or [], detector)
     else:
-        recipes.train_on_recording(open_source(source, site, rate), Model.open(model), out, recipe)
+        recipes.train_on_recording(open_source(sources, site, rate), Model.open(model), out, recipe)
     print(f"Wrote the model. Use it with --model {out}")

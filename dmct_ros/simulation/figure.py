@@ -70,6 +70,8 @@ class Figure:
     phase: float = 0.0  # rad, of the gait cycle
     stride: float = 0.0  # from 0, standing, to 1, at a brisk walk
     seated: bool = False
+    stoop: float = 0.0  # m forward for each metre above the hips
+    elbows: tuple[float, float] = (0.0, 0.0)  # rad by which each is bent further
 
     def landmarks(self) -> np.ndarray:
         """(3, 3) m: ground point, neck and top of the head, in the world."""
@@ -80,15 +82,14 @@ class Figure:
 
     def draw(self, camera: Camera, image: np.ndarray, depth: np.ndarray) -> None:
         """Paint the figure, and its distance from the camera into `depth`."""
-        starts, ends, radii, parts = zip(*self._capsules(), strict=True)
-        points = self._place(np.stack([starts, ends], axis=1))
+        points, radii, parts = self.capsules()
         distances = np.linalg.norm(points.mean(axis=1) - camera.position, axis=1)
         pixels = camera.project(points)
         depths = np.maximum(
             (points.mean(axis=1) - camera.position) @ camera.rotation[:, 2], MIN_DEPTH_M
         )
         scale = camera.intrinsics[1] * self.appearance.height / PERSON_HEIGHT
-        widths = 2 * scale * np.array(radii) / np.sqrt(depths * distances)
+        widths = 2 * scale * radii / np.sqrt(depths * distances)
         for i in np.argsort(-distances):
             if not np.abs(pixels[i]).max() < MAX_OVERSHOOT * max(camera.size):
                 continue
@@ -98,7 +99,14 @@ class Figure:
             highlight = pixels[i] - HIGHLIGHT_SHIFT * width
             _stroke(image, highlight, HIGHLIGHT_WIDTH * width, colour.tolist(), cv2.LINE_AA)
 
+    def capsules(self) -> tuple[np.ndarray, np.ndarray, tuple[str, ...]]:
+        """Their ends (n, 2, 3) m in the world, their radii (n,) m, and the part that each is of."""
+        starts, ends, radii, parts = zip(*self._capsules(), strict=True)
+        return self._place(np.stack([starts, ends], axis=1)), np.array(radii), parts
+
     def _place(self, points: np.ndarray) -> np.ndarray:
+        above_hips = np.maximum(points[..., 2:] - HIP_HEIGHT_M + SEAT_DROP_M * self.seated, 0)
+        points = points + above_hips * (self.stoop, 0, 0)
         cos, sin = np.cos(self.heading), np.sin(self.heading)
         turn = np.array([[cos, sin, 0], [-sin, cos, 0], [0, 0, 1]])
         return points @ turn * self.appearance.height / PERSON_HEIGHT + [*self.position, 0]
@@ -130,7 +138,8 @@ class Figure:
             knee = hang(hip, THIGH_M, swing)
             ankle = hang(knee, SHIN_M, swing - bend)
             elbow = hang(shoulder, UPPER_ARM_M, 0.3 if self.seated else -0.8 * swing)
-            wrist = hang(elbow, FOREARM_M, SEATED_BEND_RAD if self.seated else 0.3 - swing)
+            forearm = SEATED_BEND_RAD if self.seated else 0.3 - swing + self.elbows[side > 0]
+            wrist = hang(elbow, FOREARM_M, forearm)
             waist = at(0, 0.06 * side, HIP_HEIGHT_M + 0.05 - appearance.coat * (not self.seated))
             capsules += [
                 (at(0, 0.06 * side, 1.32), waist, 0.11 * girth, "top"),

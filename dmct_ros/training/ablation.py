@@ -55,7 +55,7 @@ def ablate(
         variant, folder = replace(recipe, dilated=dilated, stacked=stacked), out / _slug(name)
         with model_folder(folder, variant.note(start, train, name)) as draft:
             copy_files(base, draft, GROUND_POINT_FILES)
-            tune_glimpse(train, sets, variant, draft)
+            tune_glimpse(train, sets, start, variant, draft)
         model = Model.open(folder)
         classifying.append(
             (name, _classification(model, real_proposals(test, test_sets, model.note)))

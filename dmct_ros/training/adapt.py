@@ -82,7 +82,7 @@ def adapt(source: Source, start: Model, out: Path, detector: str, recipe: Recipe
         split = busy[round((1 - VALIDATION_SHARE) * len(busy))]
         training, held_out = sets[:split], sets[split:]
         tune_ground_point(source, training, start, recipe, draft, out)
-        tune_glimpse(source, with_views_of(source, training, draft), recipe, draft)
+        tune_glimpse(source, with_views_of(source, training, draft), start, recipe, draft)
         outcome = Outcome(
             Validation.of(source, held_out, start), Validation.of(source, held_out, draft)
         )

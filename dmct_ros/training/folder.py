@@ -16,9 +16,10 @@ from dmct_ros.support.files import (
 )
 
 CHECKPOINT = "checkpoint.safetensors"
+TEACHER_BOXES = "teacher_boxes.json"  # like the checkpoint, kept only until training ends
 GROUND_POINT_FILES = ("ground_point.safetensors", "ground_point.xml", "ground_point.bin")
 GLIMPSE_FILES = ("glimpse.xml", "glimpse.bin")
-FILES = (NOTE, CHECKPOINT, *GROUND_POINT_FILES, *GLIMPSE_FILES)
+FILES = (NOTE, CHECKPOINT, TEACHER_BOXES, *GROUND_POINT_FILES, *GLIMPSE_FILES)
 
 
 @contextmanager

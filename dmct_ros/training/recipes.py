@@ -1,5 +1,6 @@
 """`dmct train`: both networks, from photos or from a labelled recording."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,11 +20,19 @@ from dmct_ros.support.progress import progress
 from dmct_ros.training.checkpoint import Checkpoint
 from dmct_ros.training.data.floor_labels import LabelledSet
 from dmct_ros.training.data.photo_crops import PhotoCrops
-from dmct_ros.training.data.photos import read_photos
+from dmct_ros.training.data.photo_files import read_photos
+from dmct_ros.training.data.photos import label
 from dmct_ros.training.data.site_crops import SiteCrops
+from dmct_ros.training.data.teaching import Tutor, completed
 from dmct_ros.training.export import export_ground_point
 from dmct_ros.training.fit import Schedule
-from dmct_ros.training.folder import CHECKPOINT, model_folder
+from dmct_ros.training.folder import (
+    CHECKPOINT,
+    GLIMPSE_FILES,
+    TEACHER_BOXES,
+    copy_files,
+    model_folder,
+)
 from dmct_ros.training.glimpse import (
     Proposals,
     labelled_proposals,
@@ -35,6 +44,7 @@ from dmct_ros.training.ground_point import Crops, train_ground_point
 # All of these are judgements.
 MAX_VIEWS = 6000  # a longer recording is thinned evenly
 FRESH_RATE, TUNING_RATE, GLIMPSE_RATE = 1.5e-3, 4e-4, 4e-3  # peak learning rates
+PHOTO_TUNING_RATE = 8e-4  # photos are too varied to overfit
 CALIBRATION_CROPS = 128  # that set the ranges of the 8-bit graph
 # Glimpse steps for each simulated episode: where those are all its data, and where they are half
 STEPS_PER_EPISODE, TUNING_STEPS_PER_EPISODE = 8, 12
@@ -61,9 +71,9 @@ class Recipe:
             backbone=backbone, dilated=self.dilated, stacked_cameras=cameras, origin=origin
         )
 
-    def schedule(self, start: Model | None) -> Schedule:
+    def schedule(self, start: Model | None, tuning_rate: float = TUNING_RATE) -> Schedule:
         if start and not self.backbone:
-            return Schedule(self.steps, TUNING_RATE, self.seed)
+            return Schedule(self.steps, tuning_rate, self.seed)
         return Schedule(self.steps, FRESH_RATE, self.seed, from_scratch=not self.pretrained)
 
     def network(self, start: Model | None) -> GroundPointNetwork:
@@ -73,17 +83,37 @@ class Recipe:
         return GroundPointNetwork(self.backbone or ModelNote().backbone, self.pretrained)
 
 
-def train_on_photos(labels: Path, start: Model | None, out: Path, recipe: Recipe) -> None:
+def train_on_photos(
+    sources: list[Path],
+    start: Model | None,
+    out: Path,
+    recipe: Recipe,
+    incomplete: Sequence[Path] = (),
+    detector: str = "",
+) -> None:
+    """`detector` finds the people whom the labels of the `incomplete` sources leave out."""
     if recipe.stacked:
-        raise DmctError(f"{labels}: photos have no cameras to stack; choose an averaged --glimpse")
-    photos = read_photos(labels)
-    if not photos:
-        raise DmctError(f"{labels}: has no person; give labels with a category of that name")
-    origin = f"{len(photos)} photos and simulated views, {recipe}"
-    with model_folder(out, recipe.note(start, None, origin)) as draft:
-        fit_ground_point(
-            recipe.network(start), PhotoCrops(photos), recipe.schedule(start), draft, out
+        raise DmctError(
+            f"{sources[0]}: photos have no cameras to stack; choose an averaged --glimpse"
         )
+    photos, partial = (
+        [p for s in group for p in read_photos(s)] for group in (sources, incomplete)
+    )
+    if not any(label(person) for photo in photos for person in photo.people):
+        raise DmctError(f"{sources[0]}: has no person; give labels with a category of that name")
+    origin = f"{len(photos) + len(partial)} photos and simulated views, {recipe}"
+    with model_folder(out, recipe.note(start, None, origin)) as draft:
+        photos, decoys = photos + completed(partial, detector, out / TEACHER_BOXES), []
+        if start:
+            tutor = Tutor(start)
+            photos = [tutor.with_landmarks(photo) for photo in progress(photos, "Finding necks")]
+            empty = [photo for photo in photos if not photo.people]
+            decoys = [d for photo in progress(empty, "Finding decoys") for d in tutor.decoys(photo)]
+        schedule = recipe.schedule(start, PHOTO_TUNING_RATE)
+        fit_ground_point(recipe.network(start), PhotoCrops(photos, decoys), schedule, draft, out)
+        if not recipe.glimpse_steps:
+            copy_files(start or Model.open(), draft, GLIMPSE_FILES)
+            return
         proposals = simulated_proposals(
             None, draft.note, recipe.glimpse_steps // STEPS_PER_EPISODE + 1, recipe.seed
         )
@@ -98,7 +128,7 @@ def train_on_recording(source: Source, start: Model, out: Path, recipe: Recipe) 
     with model_folder(out, recipe.note(start, source, origin)) as draft:
         sets = true_sets(source, start, end=source.test_since or np.inf)
         tune_ground_point(source, sets, start, recipe, draft, out)
-        tune_glimpse(source, with_views_of(source, sets, draft), recipe, draft)
+        tune_glimpse(source, with_views_of(source, sets, draft), start, recipe, draft)
 
 
 def true_sets(
@@ -140,8 +170,13 @@ def tune_ground_point(
     fit_ground_point(network, crops, recipe.schedule(start), draft, out)
 
 
-def tune_glimpse(source: Source, sets: list[LabelledSet], recipe: Recipe, draft: Model) -> None:
+def tune_glimpse(
+    source: Source, sets: list[LabelledSet], start: Model, recipe: Recipe, draft: Model
+) -> None:
     """Half on simulated crowds at this site: a network errs too little on its own training set."""
+    if not recipe.glimpse_steps:
+        copy_files(start, draft, GLIMPSE_FILES)
+        return
     simulated = simulated_proposals(
         source.site, draft.note, recipe.glimpse_steps // TUNING_STEPS_PER_EPISODE + 1, recipe.seed
     )

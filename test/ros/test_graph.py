@@ -7,9 +7,12 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from helpers import DMCT, ROOT, dmct, interrupt, wait_until
 from rig import expect_offline_tracks
 from visualization_msgs.msg import Marker
+
+pytestmark = pytest.mark.slow
 
 STAGES = ["ground_point", "fusion", "glimpse", "tracker"]
 

@@ -17,6 +17,8 @@ from std_srvs.srv import Trigger
 from dmct_ros.msg import PersonTrackArray
 from dmct_ros.settings import TrackerSettings
 
+pytestmark = pytest.mark.slow
+
 
 def call(node, kind, name, **fields):
     client = node.create_client(kind, name)

@@ -15,6 +15,8 @@ from dmct_ros.ros.conversions.records import tracks_from
 from dmct_ros.site.camera import raised
 from dmct_ros.sources.messages import stamp_of
 
+pytestmark = pytest.mark.slow
+
 
 def with_its_tracks(rig, kind, topic, stamp=stamp_of):
     """The first message on the topic, and the tracks that it was made from."""

@@ -79,6 +79,7 @@ def test_what_was_there_at_the_start_leaves_no_ghost(kind, leaves):
     assert [round(x) for x, _ in history[-1].points] == pytest.approx([5.6], abs=1.5)
 
 
+@pytest.mark.slow
 def test_someone_standing_still_does_not_fade_into_the_background():
     history, _ = film(lambda t: [("person", min(t, 3) - 3, 0, RED)] * (t > 0.5), 25)
     assert history[-1].ids.tolist() == [1]

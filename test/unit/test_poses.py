@@ -12,6 +12,8 @@ from dmct_ros.site.camera import Camera
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import FrameSet
 
+pytestmark = pytest.mark.slow
+
 AREA, SPOT = shapely.box(1, -3, 8, 3), np.array([4.0, 0.3])
 WALL = Camera.aimed("wall", (640, 480), 500, (0, 0, 2.7), (4.5, 0, 0.8))
 DESK = [[2.9, -0.8, 0], [3.6, 1.2, 0.8]]

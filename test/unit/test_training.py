@@ -28,7 +28,7 @@ from dmct_ros.sources.recorded.opening import open_source
 from dmct_ros.training import adapt, ground_point, recipes
 from dmct_ros.training.checkpoint import Checkpoint
 from dmct_ros.training.data.example import CROP, GROUND, Example, upright
-from dmct_ros.training.data.photos import read_photos
+from dmct_ros.training.data.photo_files import read_photos
 from dmct_ros.training.data.targets import Floor, cell_centres, draw_targets
 from dmct_ros.training.fit import Schedule, fit
 from dmct_ros.training.loss import focal_loss, ground_point_loss
@@ -190,7 +190,7 @@ def test_training_on_photos_is_seeded(data, tmp_path, monkeypatch, small_batches
         shutil.copy(data / "coco_people" / "images" / image["file_name"], tmp_path)
     for name in "ab":
         recipes.train_on_photos(
-            tmp_path / "few.json", Model.open(), tmp_path / name, recipes.Recipe(2, 2)
+            [tmp_path / "few.json"], Model.open(), tmp_path / name, recipes.Recipe(2, 2)
         )
     a, b, shipped = (
         load_file(folder / "ground_point.safetensors")

@@ -52,10 +52,11 @@ class HubDetector:
             raise DmctError(f"{name}: has no class named 'person'; choose a detector of people")
 
     def __call__(self, images: list[np.ndarray]) -> list[Bodies]:
-        return [self._find(image) for image in images]
+        return [bodies_in_boxes(*self.boxes(image), len(image)) for image in images]
 
     @torch.inference_mode()
-    def _find(self, image: np.ndarray) -> Bodies:
+    def boxes(self, image: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """People's boxes (n, 4) px, as left, top, right and bottom, and their scores (n,)."""
         # Views are scaled already, so only a network with one fixed input size has them resized.
         fixed = "shortest_edge" not in dict(self._processor.size)
         inputs = self._processor(
@@ -70,7 +71,7 @@ class HubDetector:
         # A softmax head has one more output than classes, for "no object".
         softmax = outputs.logits.shape[-1] > len(self._network.config.id2label)
         scores = comparable_scores(scores[people].astype(float), softmax)
-        return bodies_in_boxes(boxes[people].astype(float), scores, len(image))
+        return boxes[people].astype(float), scores
 
 
 def comparable_scores(scores: np.ndarray, softmax: bool) -> np.ndarray:

@@ -51,7 +51,7 @@ def cut_out(photo: Photo) -> list[Example]:
         scale = min(MAX_STORED_SIZE_PX / size, 1.0)
         matrix = np.column_stack([scale * np.eye(2), MARGIN_PX - scale * person.box[:2]])
         width, height = (scale * person.box[2:] + 2 * MARGIN_PX).astype(int)
-        whole = Example(photo.example().image, landmarks[None], np.array([size]), np.ones(1))
+        whole = Example(photo.image(), landmarks[None], np.array([size]), np.ones(1))
         cutout = whole.warped(matrix, (width, height))
         alpha = _matte(cutout, person, matrix)
         cutouts.append(replace(cutout, image=np.dstack([cutout.image, alpha])))

@@ -43,14 +43,18 @@ class Example:
         people = self.landmarks[kept], self.sizes[kept], self.ground_weights[kept]
         return Example(self.image, *people, ignored, self.camera)
 
-    def warped(self, matrix: np.ndarray, size: tuple[int, int]) -> "Example":
+    def warped(
+        self, matrix: np.ndarray, size: tuple[int, int], border: int = cv2.BORDER_CONSTANT
+    ) -> "Example":
         """The example under an affine map (2, 3). The camera no longer holds."""
         linear, shift = matrix[:, :2], matrix[:, 2]
         scale = float(np.linalg.norm(linear[:, 1]))
         image = self.image
         if scale < ALIASING_SCALE:
             image = cv2.blur(image, (int(0.5 / scale) * 2 + 1,) * 2)
-        image = cv2.warpAffine(image, matrix, size, borderValue=(PADDING_GREY,) * 3)
+        image = cv2.warpAffine(
+            image, matrix, size, borderMode=border, borderValue=(PADDING_GREY,) * 3
+        )
         corners = self.ignored[:, [[0, 1], [2, 1], [0, 3], [2, 3]]] @ linear.T + shift
         ignored = np.hstack([corners.min(axis=1), corners.max(axis=1)])
         landmarks = self.landmarks @ linear.T + shift

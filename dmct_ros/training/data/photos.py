@@ -1,8 +1,6 @@
-"""Pseudo ground points for uncalibrated photos, from COCO's json or CrowdHuman's odgt."""
+"""Labelled photos, and the landmarks that their keypoints or boxes give."""
 
-import json
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
@@ -23,14 +21,27 @@ BOX_GROUND_SHARE = 0.98  # of a box's height, from its top to the ground point
 MIN_STANDING_ASPECT, MIN_BOX_HEIGHT_PX, MIN_SIZE_PX = 2, 18, 8
 GUESSED_WEIGHT, ROUGH_WEIGHT = 0.4, 0.1  # of a ground point from knees or a box; from the neck
 
+# In sides of a head's box (the geometric mean), by the earlier network's findings in SCUT-HEAD
+HEAD_TO_NECK, HEAD_TO_SIZE = 1.15, 5.6
+
+Label = tuple[np.ndarray, float, float]  # landmarks (3, 2) px, size in px, ground point's weight
+
 
 @dataclass(frozen=True)
 class Person:
     box: np.ndarray  # (4,) px: left, top, width, height
-    keypoints: np.ndarray  # (17, 2) px in COCO's order, NaN where unlabelled
-    outline: list[list[float]]  # px: polygons, each as x, y, x, y, ...
+    # (17, 2) px in COCO's order, NaN where unlabelled
+    keypoints: np.ndarray = field(default_factory=lambda: np.full((17, 2), np.nan))
+    outline: list[list[float]] = field(default_factory=list)  # px: polygons, as x, y, x, y, ...
     whole: bool = False  # the box spans hidden parts too
-    crowd: bool = False
+    crowd: bool = False  # or something else that is neither right nor wrong to find
+    truncated: bool = False  # the box is known to span only a part
+    head_only: bool = False  # the box is of the head
+    guess: Label | None = None  # a network's, where it fits the box
+
+    @property
+    def is_bare_box(self) -> bool:
+        return not (self.crowd or self.head_only or np.isfinite(self.keypoints).any())
 
 
 @dataclass(frozen=True)
@@ -38,53 +49,32 @@ class Photo:
     path: Path
     people: list[Person]
 
-    def example(self) -> Example:
+    def image(self) -> np.ndarray:
         image = cv2.imread(str(self.path))
         if image is None:
             raise DmctError(f"{self.path}: not a readable image; mend or unlist it")
+        return image
+
+    def example(self) -> Example:
         labels = [label(person) for person in self.people]
         known = [found for found in labels if found]
         boxes = [p.box for p, found in zip(self.people, labels, strict=True) if not found]
         ignored = np.reshape(boxes, (-1, 2, 2)).cumsum(axis=1).reshape(-1, 4)
         landmarks, sizes, weight = (np.array([found[i] for found in known]) for i in range(3))
-        return Example(image, landmarks.reshape(-1, 3, 2), sizes, weight, ignored)
+        return Example(self.image(), landmarks.reshape(-1, 3, 2), sizes, weight, ignored)
 
 
-def find_labels(source: Path) -> Path | None:
-    """The label file that `source` is or holds, if it is a set of photos."""
-    candidates = [source] if source.is_file() else sorted(source.glob("*"))
-    return next((path for path in candidates if path.suffix in (".json", ".odgt")), None)
-
-
-def read_photos(labels: Path) -> list[Photo]:
-    """Images lie anywhere under the label file's folder."""
-    paths = {p.stem: p for p in labels.parent.rglob("*") if p.suffix.lower() in (".jpg", ".png")}
-    text = labels.read_text(encoding="utf-8-sig")
-    try:
-        people = _crowdhuman(text) if labels.suffix == ".odgt" else _coco(text)
-    except (KeyError, TypeError, ValueError) as error:
-        raise DmctError(f"{labels}: not COCO or CrowdHuman labels ({error!r})") from error
-    if missing := sorted(people.keys() - paths.keys()):
-        raise DmctError(f"{labels}: no image '{missing[0]}'; put the images under {labels.parent}")
-    return [Photo(paths[name], found) for name, found in people.items()]
-
-
-def label(person: Person) -> tuple[np.ndarray, float, float] | None:
-    """Landmarks (3, 2) px, size in px and the ground point's weight, or None."""
-    left, top, width, height = person.box
+def label(person: Person) -> Label | None:
+    if person.guess:
+        return person.guess
+    if person.head_only:
+        return _label_of_head(person.box)
+    if np.isnan(person.keypoints[SHOULDERS]).any():
+        return _label_of_box(person)
+    top = person.box[1]
     neck, hip, knee, ankle = (
         person.keypoints[pair].mean(axis=0) for pair in (SHOULDERS, HIPS, KNEES, ANKLES)
     )
-    if np.isnan(neck).any():
-        tall = height > max(MIN_STANDING_ASPECT * width, MIN_BOX_HEIGHT_PX)
-        standing = np.isnan(person.keypoints).all() and tall
-        if person.crowd or not (person.whole or standing):
-            return None
-        ends = np.array(
-            [[left + width / 2, top + BOX_GROUND_SHARE * height], [left + width / 2, top]]
-        )
-        return upright(*ends), height, 1.0 if person.whole else GUESSED_WEIGHT
-
     face = person.keypoints[FACE]
     face = neck if np.isnan(face).all() else np.nanmean(face, axis=0)
     span = np.linalg.norm(np.subtract(*person.keypoints[SHOULDERS]))
@@ -106,26 +96,16 @@ def label(person: Person) -> tuple[np.ndarray, float, float] | None:
     return np.stack([ground, neck, head]), size, float(weight)
 
 
-def _coco(text: str) -> dict[str, list[Person]]:
-    content = json.loads(text)
-    wanted = {kind["id"] for kind in content["categories"] if kind["name"] == "person"}
-    names = {image["id"]: Path(image["file_name"]).stem for image in content["images"]}
-    people = defaultdict(list)
-    for note in content["annotations"]:
-        if note["category_id"] in wanted:
-            points = np.reshape(note.get("keypoints", np.zeros(51)), (17, 3))
-            keypoints = np.where(points[:, 2:] > 0, points[:, :2], np.nan)
-            crowd = bool(note.get("iscrowd"))
-            outline = [] if crowd else note.get("segmentation", [])
-            person = Person(np.array(note["bbox"], float), keypoints, outline, crowd=crowd)
-            people[names[note["image_id"]]].append(person)
-    return people
+def _label_of_box(person: Person) -> Label | None:
+    left, top, width, height = person.box
+    tall = height > max(MIN_STANDING_ASPECT * width, MIN_BOX_HEIGHT_PX)
+    if not person.is_bare_box or not (person.whole or (tall and not person.truncated)):
+        return None
+    ground, head = np.array([[width / 2, BOX_GROUND_SHARE * height], [width / 2, 0]]) + (left, top)
+    return upright(ground, head), height, 1.0 if person.whole else GUESSED_WEIGHT
 
 
-def _crowdhuman(text: str) -> dict[str, list[Person]]:
-    def person(note: dict) -> Person:
-        crowd = note["tag"] != "person" or bool(note.get("extra", {}).get("ignore"))
-        return Person(np.array(note["fbox"], float), np.full((17, 2), np.nan), [], True, crowd)
-
-    records = (json.loads(line) for line in text.splitlines() if line.strip())
-    return {record["ID"]: [person(note) for note in record["gtboxes"]] for record in records}
+def _label_of_head(box: np.ndarray) -> Label:
+    side, head = np.sqrt(box[2:].prod()), box[:2] + (box[2] / 2, 0)
+    neck, size = head + (0, HEAD_TO_NECK * side), HEAD_TO_SIZE * side
+    return np.stack([neck + (0, NECK_TO_GROUND * size), neck, head]), size, 0.0
