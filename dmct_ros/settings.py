@@ -32,6 +32,10 @@ class GroundPointSettings(DeviceSettings):
         default="body",
         description="Place people by their whole body, or by the paper's heatmap alone.",
     )
+    background: bool = Field(
+        default=True,
+        description="Back weak figures that move, and drop those that never arrived or moved.",
+    )
     person_pixels: int = Field(
         default=60,
         ge=32,

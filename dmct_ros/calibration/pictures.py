@@ -16,13 +16,14 @@ LEGEND_HEIGHT, LEGEND_PITCH, LEGEND_ORIGIN = 30, 90, (8, 21)  # px
 LEGEND_LIGHTENING = 40  # grey levels, to be legible on black
 # BGR
 GRID, AREA, WHITE = (80, 255, 80), (0, 220, 255), (255, 255, 255)
-ZONE, LINE = (230, 200, 0), (180, 80, 255)
+ZONE, LINE, IGNORED = (230, 200, 0), (180, 80, 255), (0, 0, 200)
 COVERAGE = np.array([(40, 40, 140), (60, 150, 210), (90, 170, 90), (60, 120, 40)], np.uint8)
 COVERAGE_NAMES = ("no view", "1 view", "2 views", "more")
 
 
 def grid_over(image: np.ndarray | None, camera: Camera, site: Site) -> np.ndarray:
-    """A line at each metre, with the area, zones, lines, and the axes at the origin."""
+    """A line at each metre, with the area, zones, lines, axes and what is ignored."""
+    zoom, ignored = WIDTH / camera.size[0], site.ignored.get(camera.name)
     camera = camera.resized((WIDTH, round(WIDTH * camera.size[1] / camera.size[0])))
     picture = (
         np.full((*camera.size[::-1], 3), BLANK_GREY, np.uint8)
@@ -46,6 +47,9 @@ def grid_over(image: np.ndarray | None, camera: Camera, site: Site) -> np.ndarra
             steps = np.stack([ends[:-1], ends[1:]], axis=1)
             steps = steps[(np.abs(steps) < FURTHEST_PX).all(axis=(1, 2))]
             cv2.polylines(picture, list(steps.astype(np.int32)), False, colour, width, cv2.LINE_AA)
+    for part in ignored.geoms if ignored else []:
+        corners = (zoom * np.array(part.exterior.coords)).clip(-FURTHEST_PX, FURTHEST_PX)
+        cv2.polylines(picture, [corners.astype(np.int32)], True, IGNORED, 2, cv2.LINE_AA)
     return picture
 
 

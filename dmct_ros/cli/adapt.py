@@ -37,16 +37,15 @@ def adapt(
     from dmct_ros.training.recipes import Recipe
 
     outcome = adaptation.adapt(recording, start, out, detector, Recipe(steps, glimpse_steps, seed))
-    before, after = outcome.before, outcome.after
-    print(
-        "F1 on frames kept aside, against model-made labels: "
-        f"single views {before.views:.1f} -> {after.views:.1f}, "
-        f"floor {before.floor:.1f} -> {after.floor:.1f}"
-    )
+    print(f"F1 on frames kept aside, against model-made labels: {outcome.before}")
+    if outcome.after:
+        print(f"After tuning: {outcome.after}")
     if outcome.better:
         print(f"Wrote the tuned model. Use it with --model {out}")
-    else:
+    elif outcome.after:
         print(
-            f"Tuning did not help, so {out} holds the starting model, unchanged. "
+            f"Tuning made no clear gain, so {out} holds the starting model, unchanged. "
             "Try a longer recording."
         )
+    else:
+        print(f"That leaves nothing to gain, so {out} holds the starting model, unchanged.")

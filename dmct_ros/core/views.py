@@ -17,6 +17,12 @@ class Bodies:
     errors: np.ndarray  # (n, 2) px: standard deviations of `grounds`
     scores: np.ndarray  # (n,) 0 to 1
 
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, rows: np.ndarray) -> "Bodies":
+        return Bodies(*(column[rows] for column in vars(self).values()))
+
 
 @dataclass(frozen=True)
 class Sightings:

@@ -56,13 +56,18 @@ def report_findings(
     findings: Callable[[], list[Finding]],
     values: Callable[[], dict[str, dict[str, str]]] = dict,
 ) -> None:
-    """A warning for each finding, and "ok" once it has passed. `values` are by status name."""
+    """A warning for each fault, and "ok" once it has passed. `values` are by status name."""
     known: dict[str, str] = {}
 
     def statuses() -> list[Status]:
         figures = values()
-        wrong = {" of ".join(filter(None, (f.subject, f.camera))): f.text for f in findings()}
-        known.update(dict.fromkeys([*known, *figures], "ok") | wrong)
+        found = {" of ".join(filter(None, (f.subject, f.camera))): f for f in findings()}
+        wrong = {name for name, finding in found.items() if finding.is_fault}
+        for name in found.keys() - wrong - known.keys():
+            node.get_logger().info(f"{name}: {found[name].text}")
+        known.update(
+            dict.fromkeys([*known, *figures], "ok") | {n: f.text for n, f in found.items()}
+        )
         return [
             Status(
                 name,

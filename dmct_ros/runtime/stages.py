@@ -3,7 +3,6 @@
 frames -> raw_views -> views -> occupancy -> detections -> tracks, states -> waypoints -> events
 """
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,11 +25,12 @@ if TYPE_CHECKING:  # a node's process loads only its own stage
     from dmct_ros.perception.fusion.averaging import Fusion
     from dmct_ros.perception.glimpse.classifier import Glimpse
     from dmct_ros.perception.groundpoint.crop import ViewCrop
+    from dmct_ros.perception.groundpoint.detector import GroundPoint
     from dmct_ros.perception.tracking.tracker import Tracker
 
 
-def ground_point_stage(detect: Callable[[FrameSet], Views]) -> Stage:
-    return Stage(("frames",), ("raw_views",), lambda frames: (detect(frames),))
+def ground_point_stage(detect: "GroundPoint") -> Stage:
+    return Stage(("frames",), ("raw_views",), lambda frames: (detect(frames),), detect.findings)
 
 
 def screening_stage(monitor: "ViewMonitor", crops: dict[str, "ViewCrop"]) -> Stage:

@@ -20,6 +20,7 @@ from dmct_ros.support.urls import has_password
 from dmct_ros.support.yaml_files import MAX_FILE_BYTES, editable_yaml, parse_yaml, yaml_text
 
 PRIVATE_MODE = 0o600  # of a file that holds a password
+MIN_IGNORED_PX2 = 25  # a smaller polygon is in metres, or in shares of the image
 MAX_CELLS = 16_000_000  # 400 m by 400 m
 
 
@@ -65,7 +66,18 @@ class SiteDraft:
         classes = {
             name: Kind(entry.footprint, entry.height) for name, entry in content.classes.items()
         }
-        return Site(cameras, area, content.frame, zones, lines, classes or KINDS)
+        ignored = {c.name: self._ignored(c) for c in cameras if content.cameras[c.name].ignore}
+        return Site(cameras, area, content.frame, zones, lines, classes or KINDS, ignored)
+
+    def _ignored(self, camera: Camera) -> shapely.MultiPolygon:
+        entry = self.content.cameras[camera.name]
+        for number, polygon in enumerate(map(shapely.Polygon, entry.ignore), start=1):
+            if (polygon & shapely.box(0, 0, *camera.size)).area < MIN_IGNORED_PX2:
+                raise DmctError(
+                    f"{self.path}: camera '{camera.name}': ignore polygon {number} covers next to "
+                    f"nothing of its {camera.size[0]} by {camera.size[1]} image; give it in pixels"
+                )
+        return entry.ignored()
 
 
 def load_site(path: Path | str) -> Site:
@@ -97,11 +109,14 @@ def save_site(site: Site, path: Path) -> None:
         points = shapely.get_coordinates(shape).tolist()
         return points[:-1] if isinstance(shape, shapely.Polygon) else points
 
+    cameras = {camera.name: entry_of(camera) for camera in site.cameras}
+    for name in cameras.keys() & site.ignored.keys():
+        cameras[name]["ignore"] = [corners(part) for part in site.ignored[name].geoms]
     content = {
         "version": 1,
         "frame": site.frame,
         "area": corners(site.area),
-        "cameras": {camera.name: entry_of(camera) for camera in site.cameras},
+        "cameras": cameras,
         "zones": {name: corners(zone) for name, zone in site.zones.items()},
         "lines": {name: corners(line) for name, line in site.lines.items()},
         "classes": {name: vars(kind) for name, kind in site.classes.items()},

@@ -13,7 +13,7 @@ from dmct_ros.support.schema import Schema
 
 MAX_CAMERAS = 256
 MAX_IMAGE_SIDE = 8192
-MAX_PLACES = 1000  # zones, and lines
+MAX_PLACES = 1000  # zones, lines, and one camera's polygons to ignore
 FISHEYE_MODELS = ("equidistant", "fisheye")
 MAX_QUATERNION_ERROR = 0.05  # of its length; two typed decimals stay well within it
 MIN_FOCAL_PX = 10  # a smaller one is in millimetres, or is an uncalibrated driver's zero
@@ -98,6 +98,7 @@ class CameraEntry(Schema):
     position: tuple[float, float, float] | None = None  # m
     orientation: tuple[float, float, float, float] | None = None  # quaternion: x, y, z, w
     frame: FrameId | None = None  # the optical one, for TF; else CameraInfo's
+    ignore: Annotated[list[Outline], Field(max_length=MAX_PLACES)] = []  # px
 
     @field_validator("intrinsics")
     @classmethod
@@ -129,6 +130,10 @@ class CameraEntry(Schema):
             if getattr(self, given) and not getattr(self, needed):
                 raise ValueError(f"has {given} but no {needed}; add it")
         return self
+
+    def ignored(self) -> shapely.MultiPolygon:
+        union = shapely.union_all(list(map(shapely.Polygon, self.ignore)))
+        return shapely.MultiPolygon(list(shapely.get_parts(union)))
 
     def camera(self, name: str) -> Camera | None:
         """None while a part is unknown."""

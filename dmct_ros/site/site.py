@@ -42,6 +42,8 @@ class Site:
     zones: dict[str, shapely.Polygon] = field(default_factory=dict)
     lines: dict[str, shapely.LineString] = field(default_factory=dict)
     classes: dict[str, Kind] = field(default_factory=KINDS.copy)
+    # By camera, in its pixels: where figures are on screens, in mirrors or behind windows
+    ignored: dict[str, shapely.MultiPolygon] = field(default_factory=dict)
 
     @cached_property
     def grid(self) -> Grid:

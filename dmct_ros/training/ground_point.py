@@ -14,6 +14,7 @@ from dmct_ros.training.loss import ground_point_loss
 
 Crops = Callable[[np.random.Generator], tuple[Example, Floor | None]]
 BATCH = 16  # crops; a judgement
+QUARTERED_CHANCE = 0.3  # of a batch, so that small views and the edges of large ones are learnt
 
 
 def train_ground_point(
@@ -33,7 +34,15 @@ def train_ground_point(
         images, *targets = (
             torch.from_numpy(np.stack(c)).to(device) for c in zip(*rows, strict=True)
         )
-        return ground_point_loss(network(images), *targets)
+        if rng.random() >= QUARTERED_CHANCE:
+            return ground_point_loss(network(images), *targets)
+        images = _quarters(images.permute(0, 3, 1, 2)).permute(0, 2, 3, 1).contiguous()
+        return 4 * ground_point_loss(network(images), *map(_quarters, targets))
 
     fit(network, loss_at, schedule, "Ground points", checkpoint)
     network.cpu().eval()
+
+
+def _quarters(maps: torch.Tensor) -> torch.Tensor:
+    """(4 n, channels, side / 2, side / 2) from (n, channels, side, side)."""
+    return torch.cat([part for half in maps.chunk(2, dim=2) for part in half.chunk(2, dim=3)])

@@ -249,8 +249,15 @@ def test_adapt_hands_back_the_starting_model_if_tuning_harms(
     scene, tmp_path, monkeypatch, small_batches
 ):
     monkeypatch.setattr(recipes, "TUNING_RATE", 0.2)
-    source, out = unlabelled(open_source(scene)), tmp_path / "model"
+    source, out = unlabelled(with_interference(open_source(scene))), tmp_path / "model"
     outcome = adapt.adapt(source, Model.open(), out, "", recipes.Recipe(4, 20))
-    assert outcome.before.floor > 90
+    assert outcome.after.floor.f1 < outcome.before.floor.f1
     assert not outcome.better
     assert all((out / path.name).read_bytes() == path.read_bytes() for path in SHIPPED.iterdir())
+
+
+def test_adapt_keeps_the_starting_model_untuned_where_it_is_good_already(scene, tmp_path, capsys):
+    assert exit_status("adapt", scene, "--out", tmp_path / "model", "--detector", "") == 0
+    assert "nothing to gain" in capsys.readouterr().out
+    for path in SHIPPED.iterdir():
+        assert (tmp_path / "model" / path.name).read_bytes() == path.read_bytes()

@@ -14,6 +14,8 @@ from dmct_ros.errors import DmctError
 from dmct_ros.inference.model import Model
 from dmct_ros.perception.groundpoint.bodies import read_bodies
 from dmct_ros.perception.groundpoint.cpu import CpuNetwork
+from dmct_ros.perception.groundpoint.exposure import brightened
+from dmct_ros.perception.scenery.ignoring import IgnoredRegion
 from dmct_ros.site.schema import CameraEntry
 from dmct_ros.sources.frames import Frame
 from dmct_ros.support.threads import limit_blas_threads
@@ -76,7 +78,12 @@ class Observer:
             watcher = self.watchers[camera] = Watcher(
                 (image.shape[1], image.shape[0]), self._detect
             )
-        self.add_bodies(stamp, camera, watcher.look(image))
+        bodies, entry = watcher.look(image), self.entries[camera]
+        if bodies and entry.ignore:
+            size = entry.size or watcher.size
+            warp = np.eye(2, 3) * size[0] / watcher.size[0]
+            bodies = IgnoredRegion(entry.ignored(), size, warp).others(bodies)
+        self.add_bodies(stamp, camera, bodies)
 
     def add_bodies(self, stamp: int, camera: str, bodies: Bodies | None) -> None:
         """One look's people, in pixels of the camera's full size."""
@@ -87,7 +94,7 @@ class Observer:
         self._least_gaps[camera] = min(gap or np.inf, self._least_gaps.get(camera, np.inf))
         if self.evidence[camera]:
             self._waited[camera] += gap
-        if bodies:
+        if bodies is not None:
             walking = self.tracklets[camera].add((stamp - self._origin) / SECOND, bodies)
             self.evidence[camera] += min(gap, MAX_GAP_S) * min(walking**0.5, MAX_COMPANY_GAIN)
             if walking:
@@ -134,7 +141,7 @@ class Observer:
         if size not in self._networks:
             with ThreadPoolExecutor(1) as pool:
                 self._networks[size] = CpuNetwork(self._model, [size], pool)
-        maps = self._networks[size]([image])[0]
+        maps = self._networks[size]([brightened(image)])[0]
         return read_bodies(maps, len(image) / maps.shape[1])
 
 

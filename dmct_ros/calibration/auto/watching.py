@@ -38,7 +38,7 @@ class Watcher:
         if changed.sum() < MIN_CHANGED_PIXELS:
             return None
         bodies = self.search.look(lambda showing: self._moving(image, showing, changed))
-        if bodies:
+        if bodies is not None:
             self.pixels_shown += int(np.prod(self.search.best.size))
             if self._sum is None or self.search.fruitful % BACKGROUND_EVERY == 0:
                 self._learn_background(image, bodies)

@@ -23,6 +23,7 @@ from dmct_ros.perception.bayes.segmentation import (
     segment,
 )
 from dmct_ros.perception.groundpoint.planning import plan_crops
+from dmct_ros.perception.scenery.ignoring import IgnoredRegion
 from dmct_ros.perception.tracking import motion
 from dmct_ros.settings import BayesSettings, GroundPointSettings
 from dmct_ros.site.site import Site
@@ -71,6 +72,10 @@ class BayesTracker:
         self.view_crop = view_crops[name]
         self._camera, self._ids = self.view_crop.scaled, identities or count(1)
         self._finder = Finder(self._camera, site)
+        self._ignored = np.empty(0, int)  # indices of pixels
+        if region := site.ignored.get(name):
+            pixels = self._camera.pixel_grid().reshape(-1, 2)
+            self._ignored = np.flatnonzero(IgnoredRegion.of(region, self.view_crop).holds(pixels))
         self.reset()
 
     def reset(self) -> None:
@@ -96,6 +101,7 @@ class BayesTracker:
         self._stamp = stamp
         patches, slopes = self._predict(image, gap)
         self._labels = segment(self._background.log_likelihood(image), patches)
+        self._labels.flat[self._ignored] = BACKGROUND
         self._owners = list(self._objects)
         unexplained = (self._labels == NEW).view(np.uint8)
         if cv2.countNonZero(unexplained) > SCENE_CHANGE_SHARE * unexplained.size:

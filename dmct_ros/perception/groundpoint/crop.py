@@ -55,13 +55,14 @@ class ViewCrop:
         return shrink(image, self.scaled.size)
 
     def _turned(self, image: np.ndarray) -> np.ndarray:
-        """Both cameras share an optical axis, so an affine map joins their images."""
-        real = self.camera.resized((image.shape[1], image.shape[0]))
-        warp = (
-            real.matrix @ real.rotation.T @ self.scaled.rotation @ np.linalg.inv(self.scaled.matrix)
-        )
+        warp = self.warp_to(self.camera.resized((image.shape[1], image.shape[0])))
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        return cv2.warpAffine(image, warp[:2], self.scaled.size, flags=flags)
+        return cv2.warpAffine(image, warp, self.scaled.size, flags=flags)
+
+    def warp_to(self, real: Camera) -> np.ndarray:
+        """(2, 3): from the crop's pixels. Both share an optical axis, so the map is affine."""
+        turn = real.rotation.T @ self.scaled.rotation
+        return (real.matrix @ turn @ np.linalg.inv(self.scaled.matrix))[:2]
 
 
 def shrink(image: np.ndarray, size: tuple[int, int]) -> np.ndarray:

@@ -9,6 +9,7 @@ feet are hidden, and their error is large, the head decides.
 import numpy as np
 
 from dmct_ros.core.views import Bodies, Sightings
+from dmct_ros.perception.groundpoint.floor_errors import FloorErrors
 from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 
 # The errors were chosen with Terrace and PETS in view. The heights are those of people.
@@ -19,16 +20,27 @@ ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M = 0.1, 0.4  # standing adults, and ever
 ADULT_GATE = 6  # squared standard deviations, within which someone is taken for a standing adult
 PLAUSIBLE_HEIGHTS = (0.95, 2.05)  # m: from a child or someone seated to the very tall
 HEIGHT_TOLERANCE_M2 = 0.01  # variance by which calibration may put someone outside those
-MIN_SCORE = 0.05
+MIN_SCORE, SURE_SCORE = 0.05, 0.4
+SHOWN_FEET_ERROR = 0.03  # of the size, under which a ground point was seen and not guessed
 MIN_DEPTH_M, MAX_DEPTH_M = 0.2, 200.0  # from the camera
 
 
-def place_bodies(bodies: Bodies, camera: Camera) -> Sightings:
-    """A figure whose height calibration rules out, such as a poster, loses its score."""
+def place_bodies(
+    bodies: Bodies, camera: Camera, floor: FloorErrors | None = None, seconds: float = 0
+) -> Sightings:
+    """A figure whose height calibration rules out, such as a poster, loses its score.
+
+    `floor` gives the typical height, and learns from this frame, which stands for `seconds`.
+    """
     measured, measured_covariances = _triangulate(bodies, camera)
-    fitted, covariances = _apply_height_prior(measured, measured_covariances)
-    misfit = _height_misfit(measured[:, 2], measured_covariances[:, 2, 2])
+    typical = floor.typical_heights(measured[:, :2]) if floor else PERSON_HEIGHT
+    fitted, covariances = _apply_height_prior(measured, measured_covariances, typical)
+    scale = PERSON_HEIGHT / np.maximum(typical, PERSON_HEIGHT)
+    misfit = _height_misfit(scale * measured[:, 2], measured_covariances[:, 2, 2])
     scores = bodies.scores * np.exp(-0.5 * (misfit + _size_misfit(bodies, fitted[:, :2], camera)))
+    if floor:
+        feet_show = bodies.errors[:, 1] < SHOWN_FEET_ERROR * bodies.sizes
+        floor.learn(measured[feet_show & (scores > SURE_SCORE)], seconds)
     depths = (fitted * [1, 1, 0.5] - camera.position) @ camera.rotation[:, 2]  # of the waist
     sightings = Sightings(fitted[:, :2], covariances[:, :2, :2], fitted[:, 2], scores)
     return sightings[(scores > MIN_SCORE) & (depths > MIN_DEPTH_M) & (depths < MAX_DEPTH_M)]
@@ -62,10 +74,10 @@ def _triangulate(bodies: Bodies, camera: Camera) -> tuple[np.ndarray, np.ndarray
 
 
 def _apply_height_prior(
-    means: np.ndarray, covariances: np.ndarray
+    means: np.ndarray, covariances: np.ndarray, typical: np.ndarray | float
 ) -> tuple[np.ndarray, np.ndarray]:
     """A Kalman update towards the typical height: firm for adults, and loose for the others."""
-    innovations, variances = PERSON_HEIGHT - means[:, 2], covariances[:, 2, 2]
+    innovations, variances = typical - means[:, 2], covariances[:, 2, 2]
     adult = innovations**2 < ADULT_GATE * (variances + ADULT_HEIGHT_SIGMA_M**2)
     prior = np.where(adult, ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M) ** 2
     gains = covariances[:, 2] / (variances + prior)[:, None]

@@ -49,7 +49,7 @@ class GroundPointNode(StageNode):
         )
         cameras = self._share or list(self.topics)
         self._overlays = Overlays(self, cameras)
-        report_findings(self, lambda: self.runner.stages[1].findings())
+        report_findings(self, lambda: [f for s in self.runner.stages[:2] for f in s.findings()])
         Intake(self, cameras, self._look)
 
     def work(self) -> set[str]:

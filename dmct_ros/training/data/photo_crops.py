@@ -17,8 +17,8 @@ from dmct_ros.training.data.targets import Floor
 from dmct_ros.training.data.teaching import Decoy
 
 # All of these are judgements.
-SHARES = {"simulated": 0.17, "pasted": 0.3, "decoy": 0.05, "heads": 0.07, "photo": 0.41}
-PHOTO_BACKDROP_CHANCE = 0.65  # behind simulated people
+SHARES = {"simulated": 0.21, "pasted": 0.3, "decoy": 0.05, "heads": 0.05, "photo": 0.39}
+PHOTO_BACKDROP_CHANCE = 0.55  # behind simulated people
 DECOY_BACKDROP_CHANCE = 0.35  # behind pasted and simulated people
 DECOY_OFFSET, DECOY_LOG_SCALE_SIGMA, DECOY_ROLL_SIGMA_DEG = 0.3, 0.2, 4  # the first is in crops
 BASE_PHOTO_WEIGHT, MAX_GROUND_POINTS = 0.4, 3  # a photo's chance grows with its ground points

@@ -24,6 +24,7 @@ MAX_COUNTED_GAP_S = 0.6  # of a gap between sightings, towards that time
 MAX_FILLED_GAP_S = 2.0
 MIN_CONFIDENCE = 0.3  # of a detection that may be a person
 MATCH_RADIUS_M = 0.5  # from a label to its detection
+OPENING_S, MIN_ROAMING_M = 5, 0.5  # who is there at first, and stays put, may be a mannequin
 TRAILING_S = 2  # of empty sets kept after the last person
 
 
@@ -86,6 +87,9 @@ def _lasting_people(results: list[Result]) -> list[dict[int, np.ndarray]]:
         numbers, *coordinates = np.transpose(rows)
         seen = times[numbers.astype(int)]
         if np.minimum(np.diff(seen), MAX_COUNTED_GAP_S).sum() < MIN_TRACK_S:
+            continue
+        roamed = np.ptp(np.percentile(coordinates, (10, 90), axis=1), axis=0).max()
+        if seen[0] < OPENING_S and roamed < MIN_ROAMING_M:
             continue
         for number in range(int(numbers[0]), int(numbers[-1]) + 1):
             after = np.searchsorted(seen, times[number])

@@ -5,6 +5,7 @@ Everything here was chosen by eye.
 """
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import cv2
 import numpy as np
@@ -12,7 +13,7 @@ import numpy as np
 from dmct_ros.simulation.figure import MIN_DEPTH_M, Appearance, Figure
 from dmct_ros.site.camera import Camera, raised
 
-GIRTH_RANGE, HEAD_GROWTH_RANGE = (0.95, 1.5), (1.05, 1.35)  # coats and hair add to both
+GIRTH_RANGE, HEAD_GROWTH_RANGE = (0.95, 1.5), (1.1, 1.5)  # coats and hair add to both
 STOOP_RANGE, BENT_ELBOW_CHANCE, MAX_ELBOW_RAD = (0.0, 0.2), 0.3, 1.8
 BALD_CHANCE, HAT_CHANCE, REAL_CLOTH_CHANCE, ONE_COLOUR_CHANCE = 0.08, 0.15, 0.6, 0.5
 CLOTH_SIDE_M = 0.35  # that a patch of cloth covers
@@ -22,6 +23,7 @@ AMBIENT_RANGE, SHEEN_RANGE, SHEEN_EXPONENT = (0.35, 0.8), (0, 70), 12
 HOLLOW_M, HOLLOW_SHADE_PER_M = 0.1, 1.6  # parts that lie below their surroundings are darker
 SHADOW_LENGTH_RANGE_M, SHADOW_WIDTH_M, SHADOW_DARKNESS_RANGE = (0.2, 2.0), 0.22, (0.0, 0.6)
 SHADOW_BLUR_RANGE_PX = (1, 6)
+DIM_FLOOR_CHANCE, DIM_FLOOR_RANGE = 0.35, (0.25, 0.7)  # ceiling lamps light heads more than floors
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class ShadedFigure(Figure):
     def of(cls, figure: Figure, cloths: list[np.ndarray], rng: np.random.Generator) -> Figure:
         real = cloths and rng.random() < REAL_CLOTH_CHANCE
         bends = rng.uniform(0, MAX_ELBOW_RAD, 2) * (rng.random(2) < BENT_ELBOW_CHANCE)
-        changes = {
+        changes: dict[str, Any] = {
             "appearance": _dressed(figure.appearance, rng),
             "stoop": rng.uniform(*STOOP_RANGE),
             "elbows": tuple(bends),
@@ -44,8 +46,8 @@ class ShadedFigure(Figure):
 
     def draw(self, camera: Camera, image: np.ndarray, depth: np.ndarray) -> None:
         rng = np.random.default_rng(self.seed)
-        waist = np.linalg.norm(self.landmarks()[1] - camera.position)
-        density = camera.intrinsics[1] / max(waist, MIN_DEPTH_M)  # px/m
+        distance = float(np.linalg.norm(self.landmarks()[1] - camera.position))
+        density = camera.intrinsics[1] / max(distance, MIN_DEPTH_M)  # px/m
         surface, parts, names = self._surface(camera, rng)
         left, top, width, height = cv2.boundingRect((parts >= 0).view(np.uint8))
         if min(width, height) < 2:
@@ -102,12 +104,13 @@ def with_shadows(
     side = 1j * SHADOW_WIDTH_M * way / abs(way)
     outline = np.array([side / 2, way * 0.8 + side, way, way * 0.8 - side, -side / 2])
     corners = camera.project(raised(positions[:, None] + outline.view(float).reshape(-1, 2), 0))
-    shade = np.ones(image.shape[:2], np.float32)
+    floor = rng.uniform(*DIM_FLOOR_RANGE) if rng.random() < DIM_FLOOR_CHANCE else 1
+    shade = np.full(image.shape[:2], floor, np.float32)
     darkness = rng.uniform(*SHADOW_DARKNESS_RANGE)
     for shadow in corners[(np.abs(corners) < 4 * max(camera.size)).all(axis=(1, 2))]:
-        cv2.fillConvexPoly(shade, shadow.astype(np.int32), [1 - darkness])
-    shade = cv2.GaussianBlur(shade, (0, 0), rng.uniform(*SHADOW_BLUR_RANGE_PX))
-    return (image * shade[..., None]).astype(np.uint8)
+        cv2.fillConvexPoly(shade, shadow.astype(np.int32), [floor * (1 - darkness)])
+    soft = cv2.GaussianBlur(shade, (0, 0), rng.uniform(*SHADOW_BLUR_RANGE_PX))
+    return (image * soft[..., None]).astype(np.uint8)
 
 
 def _dressed(plain: Appearance, rng: np.random.Generator) -> Appearance:

@@ -15,14 +15,14 @@ from dmct_ros.training.data.pasting import drop_hidden
 from dmct_ros.training.data.shading import ShadedFigure, with_shadows
 
 # All of these are judgements. A reach is the floor distance from a camera to where it aims.
-OVERHEAD_CHANCE, OVERHEAD_HEIGHT_RANGE_M, OVERHEAD_REACH_RANGE_M = 0.7, (2.5, 5.5), (0.05, 2.0)
+OVERHEAD_CHANCE, OVERHEAD_HEIGHT_RANGE_M, OVERHEAD_REACH_RANGE_M = 0.8, (2.5, 5.5), (0.05, 2.0)
 MIN_HEIGHT_M, MEAN_EXTRA_HEIGHT_M, REACH_RANGE_M = 1.6, 1.5, (3, 12)
 AIM_HEIGHT_M, MIN_CLEARANCE_M = 1, 1  # the second is from a side-on camera to the nearest person
 PERSON_SIZE_RANGE_PX, MIN_FOCAL_PX = (50, 170), 110
 AREA_HALF_WIDTH = 0.55  # of the crop's width
 MAX_FURNITURE = 6
-PEOPLE_RANGE, MIN_SEPARATION_M = (3, 11), 0.45
-NADIR_CHANCE, NADIR_SIGMA_M = 0.4, 0.6  # of someone nearly under an overhead camera
+PEOPLE_RANGE, MIN_SEPARATION_M = (3, 10), 0.45
+NADIR_CHANCE, NADIR_SIGMA_M = 0.5, 0.7  # of someone nearly under an overhead camera
 SHADED_CHANCE, OVERHEAD_SHADED_CHANCE = 0.4, 0.85  # the others look as in `dmct demo`
 LENS_BLUR_RANGE_PX = (0.4, 0.9)
 WALKING_CHANCE, STRIDE_RANGE, SEATED_CHANCE = 0.7, (0.4, 1.1), 0.15

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from dmct_ros.perception.groundpoint.crop import ViewCrop
+from dmct_ros.perception.groundpoint.exposure import brightened
 from dmct_ros.site.camera import Camera, raised
 from dmct_ros.sources.frames import Compressed, pixels
 from dmct_ros.sources.recorded.source import Source
@@ -48,7 +49,8 @@ class SiteCrops:
             labelled = by_stamp[frames.stamp]
             for view in labelled.views.views:
                 view_crop = view_crops[view.camera]
-                image = cv2.imencode(".jpg", view_crop.cut(frames.frames[view.camera]))[1]
+                shown = brightened(view_crop.cut(frames.frames[view.camera]))
+                image = cv2.imencode(".jpg", shown)[1]
                 self._examples.append(
                     view_example(
                         image, view_crop.scaled, view.sightings, labelled, heights, source.site

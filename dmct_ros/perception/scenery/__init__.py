@@ -1,0 +1,1 @@
+"""What a fixed view shows when nobody is there, and what that says of the figures in it."""
