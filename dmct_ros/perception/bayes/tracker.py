@@ -26,6 +26,7 @@ from dmct_ros.perception.groundpoint.planning import plan_crops
 from dmct_ros.perception.scenery.ignoring import IgnoredRegion
 from dmct_ros.perception.tracking import motion
 from dmct_ros.settings import BayesSettings, GroundPointSettings
+from dmct_ros.site.camera import raised
 from dmct_ros.site.site import Site
 from dmct_ros.sources.frames import Frame
 from dmct_ros.support.threads import limit_blas_threads
@@ -72,10 +73,8 @@ class BayesTracker:
         self.view_crop = view_crops[name]
         self._camera, self._ids = self.view_crop.scaled, identities or count(1)
         self._finder = Finder(self._camera, site)
-        self._ignored = np.empty(0, int)  # indices of pixels
-        if region := site.ignored.get(name):
-            pixels = self._camera.pixel_grid().reshape(-1, 2)
-            self._ignored = np.flatnonzero(IgnoredRegion.of(region, self.view_crop).holds(pixels))
+        polygons = site.ignored.get(name)
+        self._ignored = IgnoredRegion.of(polygons, self.view_crop) if polygons else None
         self.reset()
 
     def reset(self) -> None:
@@ -101,7 +100,6 @@ class BayesTracker:
         self._stamp = stamp
         patches, slopes = self._predict(image, gap)
         self._labels = segment(self._background.log_likelihood(image), patches)
-        self._labels.flat[self._ignored] = BACKGROUND
         self._owners = list(self._objects)
         unexplained = (self._labels == NEW).view(np.uint8)
         if cv2.countNonZero(unexplained) > SCENE_CHANGE_SHARE * unexplained.size:
@@ -114,6 +112,9 @@ class BayesTracker:
             self._learnt, self._earlier = stamp, image
         self._objects = [o for o in self._objects if o.absence <= (MEMORY_S if o.identity else 0)]
         self._detect(image, self._background, unexplained, learning)
+        if self._ignored:
+            feet = self._camera.project(raised(self._motions(self._objects)[0][:, :2], 0))
+            self._objects = list(compress(self._objects, ~self._ignored.holds(feet)))
         return self._report()
 
     def segmentation(self) -> np.ndarray:

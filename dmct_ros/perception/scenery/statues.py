@@ -19,6 +19,7 @@ DOUBT_AFTER_S, DOUBT_AGAIN_AFTER_S = 50.0, 900.0  # without change; the second, 
 SAME_PLACE, SAME_LOG_SIZE = 0.12, 0.4  # between two findings of a figure; the first of its size
 ARRIVED_SHARE = 0.4  # of a figure, that differs from its place when that was seen empty
 USURPED_SHARE = 0.7  # of a figure at a statue's place, that differs if it is someone else
+FOUND_SHARE = 0.2  # of that time, since a faint statue comes and goes
 STILL_PX = 0.35  # of shift
 STIRRED_LOOKS = 2  # of change in a row, in plain view
 COVERED_LOOK = 0.15  # what a change counts for, if someone else may have caused it
@@ -41,12 +42,14 @@ class _Figure:
     arrived: bool
     patience: float = DOUBT_AFTER_S
     still: float = 0.0  # s
+    found_still: float = 0.0  # s of those, in which it was found
     changes: float = 0.0  # looks, since the last that showed none
     unfound: float = 0.0  # s
 
     @property
     def was_statue(self) -> bool:
-        return self.still >= self.patience
+        """A bare place that people keep passing stays the same too, but is not found then."""
+        return self.still >= self.patience and self.found_still > FOUND_SHARE * self.patience
 
     @property
     def is_statue(self) -> bool:
@@ -83,7 +86,7 @@ class Statues:
         for figure, own in zip(self._figures, same, strict=True):
             figure.unfound = 0 if own.any() else figure.unfound + step
             if not figure.arrived:
-                _compare(figure, image, bodies[~own], step * own.any())
+                _compare(figure, image, bodies[~own], step)
         self._figures = [figure for figure in self._figures if _is_kept(figure)]
         for row in new[: MAX_FIGURES - len(self._figures)]:
             head, size = bodies.heads[row], float(bodies.sizes[row])
@@ -96,17 +99,17 @@ class Statues:
 
 
 def _compare(figure: _Figure, image: np.ndarray, others: Bodies, step: float) -> None:
-    """`step` is 0 s if it was not found: a place that stays the same is not a figure that does."""
     patch = _patch(image[figure.box])
     if shift(figure.patch, patch) < STILL_PX:
         figure.still, figure.changes = figure.still + step, 0
+        figure.found_still += step * (not figure.unfound)
         cv2.accumulateWeighted(patch, figure.patch, step / RENEWAL_S)
         return
     covered = _is_covered(figure, others)
     figure.changes += COVERED_LOOK if covered else 1
     if figure.changes >= (REPLACED_LOOKS if figure.was_statue else STIRRED_LOOKS):
         figure.patch, figure.patience = patch, DOUBT_AGAIN_AFTER_S
-        figure.still = figure.changes = 0
+        figure.still = figure.found_still = figure.changes = 0
     elif not figure.still:  # its first picture may have been of whoever covered it
         figure.patch = patch
 
