@@ -36,6 +36,10 @@ class GroundPointSettings(DeviceSettings):
         default=True,
         description="Back weak figures that move, and drop those that never arrived or moved.",
     )
+    attention: bool = Field(
+        default=True,
+        description="Run the network only on views that change, and ten times a second at most.",
+    )
     person_pixels: int = Field(
         default=60,
         ge=32,

@@ -12,6 +12,7 @@ from scipy.spatial.transform import Rotation
 from dmct_ros.core.time import SECOND
 from dmct_ros.perception.groundpoint.exposure import brightened
 from dmct_ros.perception.groundpoint.planning import plan_crops
+from dmct_ros.perception.scenery.cells import Glance
 from dmct_ros.perception.scenery.ignoring import IgnoredRegion
 from dmct_ros.perception.scenery.scenery import Scenery
 from dmct_ros.settings import Settings
@@ -39,7 +40,7 @@ def watch(people, seconds, score=0.7, light=lambda time: 1, painted=None):
         image = (light(time) * image + noises[time % 7]).clip(0, 255).astype(np.uint8)
         bodies = bodies_at(CROP.scaled, np.reshape(people(time), (-1, 2)))
         bodies = replace(bodies, scores=np.full(len(bodies), score))
-        seen.append(scenery.place(time * SECOND, image, bodies)[1])
+        seen.append(scenery.place(Glance(time * SECOND, image), bodies)[1])
     return seen, scenery
 
 
@@ -87,7 +88,7 @@ def test_a_lasting_error_of_the_floor_is_learnt_and_ranges_those_whose_feet_are_
 
     def placed(time, error):
         bodies = bodies_at(sunken, [(6, np.sin(time))], error=error)
-        return scenery.place(round(time * SECOND), image, bodies)[1].points[0, 0]
+        return scenery.place(Glance(round(time * SECOND), image), bodies)[1].points[0, 0]
 
     at_first = placed(0, error=0.3)
     by_the_feet = [placed(time, error=0.02) for time in np.arange(0.5, 30, 0.5)][-1]

@@ -1,5 +1,7 @@
 """The third stage: occupancy in, detected people out."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.special import expit
 
@@ -12,12 +14,13 @@ from dmct_ros.inference.model import Model, ModelNote
 from dmct_ros.inference.openvino_runtime import compile_network, read_network
 from dmct_ros.perception.fusion.averaging import Fusion
 from dmct_ros.perception.glimpse.association import Candidates, associate_views
-from dmct_ros.perception.glimpse.history import GLIMPSE_DILATIONS, PLAIN_DILATIONS, History
+from dmct_ros.perception.glimpse.history import AGES, GLIMPSE_DILATIONS, PLAIN_DILATIONS, History
 from dmct_ros.perception.glimpse.proposals import propose
 from dmct_ros.settings import GlimpseSettings
 from dmct_ros.support.threads import limit_blas_threads
 
 CONFIDENCE_PER_AGREEMENT = 1.5  # without the network; a clear person scores about two thirds
+REUSE_S = AGES[1]  # for which unchanged views keep their detections; the network sees no finer
 
 
 class Proposer:
@@ -49,11 +52,22 @@ class Glimpse:
                 f"{model.folder}: is for the cameras {', '.join(stacked)}; train it again"
             )
         limit_blas_threads()
-        self.settings = settings
+        self.settings, self._coverage = settings, fusion.coverage
         self._propose = Proposer(fusion, model.note)
         self._request = compile_network(read_network(model, "glimpse")).create_infer_request()
+        self._last: tuple[Detections, tuple] | None = None  # and what they were made from
 
     def __call__(self, occupancy: Occupancy, views: Views) -> Detections:
+        inputs = self.settings, [(v.camera, v.sightings.points.tobytes()) for v in views.views]
+        if self._last and self._last[1] == inputs:
+            earlier = self._last[0]
+            if 0 < views.stamp - earlier.stamp < REUSE_S * SECOND:
+                self._coverage.update(views)
+                return replace(earlier, stamp=views.stamp)
+        self._last = self._classify(occupancy, views), inputs
+        return self._last[0]
+
+    def _classify(self, occupancy: Occupancy, views: Views) -> Detections:
         found, patches = self._propose(occupancy, views, self.settings.proposal_threshold)
         confidences = np.minimum(CONFIDENCE_PER_AGREEMENT * found.agreement, 1)
         if self.settings.glimpse and len(patches):

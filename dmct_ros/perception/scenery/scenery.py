@@ -11,6 +11,7 @@ from dmct_ros.perception.groundpoint.crop import ViewCrop
 from dmct_ros.perception.groundpoint.floor_errors import FloorErrors
 from dmct_ros.perception.groundpoint.placing import place_bodies
 from dmct_ros.perception.scenery.background import Background
+from dmct_ros.perception.scenery.cells import Glance
 from dmct_ros.perception.scenery.statues import Statues
 from dmct_ros.site.site import Site
 
@@ -30,27 +31,27 @@ class Scenery:
         self._background: Background | None = None
         self._statues, self._floor = Statues(), FloorErrors()
 
-    def place(self, stamp: int, image: np.ndarray, bodies: Bodies) -> tuple[Bodies, Sightings]:
-        """The bodies of the view's BGR image that may be people, and their sightings."""
-        seconds, self._stamp = (stamp - self._stamp) / SECOND, stamp
+    def place(self, glance: Glance, bodies: Bodies) -> tuple[Bodies, Sightings]:
+        """Those of a frame's bodies that may be people, and their sightings."""
+        seconds, self._stamp = (glance.stamp - self._stamp) / SECOND, glance.stamp
         if self._background is None or seconds < 0:
-            self._background, seconds = Background(image), 0
+            self._background, seconds = Background(glance), 0
             self._statues, self._floor = Statues(), FloorErrors()
-        bodies = self._weigh(image, bodies, self._background, seconds)
+        bodies = self._weigh(glance, bodies, self._background, seconds)
         return bodies, place_bodies(bodies, self._camera, self._floor, seconds)
 
     def _weigh(
-        self, image: np.ndarray, bodies: Bodies, background: Background, seconds: float
+        self, glance: Glance, bodies: Bodies, background: Background, seconds: float
     ) -> Bodies:
         """Less the statues, and with higher scores for weak figures that move."""
-        background.compare(image)
+        background.compare(glance)
         weak = bodies.scores < STRONG_SCORE
         if weak.any():
             shares = background.foreground_shares(bodies, hiding=bodies[~weak])
             gains = np.interp(shares, BACKING_SHARES, (1, BACKING_GAIN))
             backed = np.minimum(bodies.scores * gains, STRONG_SCORE)
             bodies = replace(bodies, scores=np.maximum(bodies.scores, backed))
-        self._statues.watch(image, bodies, background, seconds)
+        self._statues.watch(glance.image, bodies, background, seconds)
         if self._statues:
             statues = self._statues.among(bodies, background)
             self._count(bodies[statues & (bodies.scores > REPORTED_SCORE)])

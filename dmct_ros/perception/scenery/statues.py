@@ -14,7 +14,7 @@ from dmct_ros.core.views import Bodies
 from dmct_ros.perception.scenery.background import FIGURE_SCORE, Background
 
 # All are judgements, checked on CAVIAR's mannequins and on people who stand at a table.
-LOOK_PERIOD_S, MAX_STEP_S = 0.9, 2.0
+LOOK_PERIOD_S, MAX_STEP_S = 0.9, 2.5
 DOUBT_AFTER_S, DOUBT_AGAIN_AFTER_S = 50.0, 900.0  # without change; the second, if it once stirred
 SAME_PLACE, SAME_LOG_SIZE = 0.12, 0.4  # between two findings of a figure; the first of its size
 ARRIVED_SHARE = 0.4  # of a figure, that differs from its place when that was seen empty
