@@ -24,6 +24,7 @@ Point = tuple[float, float]  # m
 @dataclass
 class _Visit:
     last: Waypoint  # the last sighting inside
+    origin: Point  # where the track was before it was confirmed
     held: list[Waypoint] = field(default_factory=list)  # until the arrival is known
     outside: Point | None = None  # where the track has been since, if outside the area
 
@@ -55,12 +56,15 @@ class Visits:
             tracks.points.round(DECIMALS),
             tracks.states == SEEN,
             self._site.inside(tracks.points),
+            tracks.starts.round(DECIMALS),
         )
-        for identity, (x, y), seen, inside in zip(ids, *(c.tolist() for c in columns), strict=True):
+        rows = zip(ids, *(column.tolist() for column in columns), strict=True)
+        for identity, (x, y), seen, inside, origin in rows:
             if not inside:
                 waypoints += self._move_outside(identity, tracks.stamp, (x, y), seen)
             elif seen:
-                waypoints += self._move_inside(Waypoint(INSIDE, tracks.stamp, identity, x, y))
+                here = Waypoint(INSIDE, tracks.stamp, identity, x, y)
+                waypoints += self._move_inside(here, origin)
         return waypoints
 
     def finish(self) -> list[Waypoint]:
@@ -72,10 +76,10 @@ class Visits:
             waypoints += self._depart(identity) if gone else self._release(visit)
         return waypoints
 
-    def _move_inside(self, here: Waypoint) -> list[Waypoint]:
+    def _move_inside(self, here: Waypoint, origin: Point) -> list[Waypoint]:
         visit = self._visits.get(here.id)
         if visit is None:
-            self._visits[here.id] = visit = _Visit(here)
+            self._visits[here.id] = visit = _Visit(here, origin)
             if approach := self._approaches.pop(here.id, None):
                 return [self._end(ARRIVAL, here, approach), here]
             visit.held.append(here)
@@ -112,8 +116,10 @@ class Visits:
         first, last = held[0], held[-1]
         back = EXTRAPOLATION_S / max((last.stamp - first.stamp) / SECOND, HEADING_S)
         before = first.x - back * (last.x - first.x), first.y - back * (last.y - first.y)
-        inside = self._site.inside(np.array([before]))[0]
-        return [self._end(ARRIVAL, first, None if inside else before), *held]
+        inside = self._site.inside(np.array([before, visit.origin]))
+        if inside.all():
+            return [first._replace(role=ARRIVAL, x=visit.origin[0], y=visit.origin[1]), *held]
+        return [self._end(ARRIVAL, first, visit.origin if inside[0] else before), *held]
 
     def _end(self, role: str, inside: Waypoint, outside: Point | None) -> Waypoint:
         """An end outside is put clear of the edge, so that a line along the edge is crossed."""

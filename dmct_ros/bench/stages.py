@@ -3,6 +3,7 @@
 import time
 import tracemalloc
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ from dmct_ros.sources.frames import FrameSet, pixels
 from dmct_ros.sources.recorded.source import Source
 
 WARM_UP = 5
+MAX_FOOTAGE_SETS = 2000
 BAYES_WIDTHS = (320, 768)
 GROWTHS = {  # cameras, people, rooms, stretch
     "8 cameras, 20 people, 108 m2": (ROOM_CAMERAS, 20, 1, 1.0),
@@ -84,6 +86,24 @@ def _later_stages(site: Site, model: Path, settings: Settings) -> Callable:
     glimpse = Glimpse(fusion, Model.open(model), settings)
     tracker = Tracker(site, settings, coverage=fusion.coverage)
     return lambda views: len(tracker.update(glimpse(fusion(views), views), views).ids)
+
+
+def time_footage(source: Source, model: Path, settings: Settings) -> dict[str, float]:
+    """Mean milliseconds of processor time for a view, on all threads, from decoded frames."""
+    everywhere = settings.model_copy(update={"attention": False})
+    pipelines = {
+        "as set": Pipeline(source.site, model, settings),
+        "looking at every frame": Pipeline(source.site, model, everywhere),
+    }
+    seconds, views = dict.fromkeys(pipelines, 0.0), 0
+    for frames in islice(source.sets(), MAX_FOOTAGE_SETS):
+        decoded = replace(frames, frames={n: pixels(frame) for n, frame in frames.frames.items()})
+        views += len(decoded.frames)
+        for name, pipeline in pipelines.items():
+            start = time.process_time()
+            pipeline(decoded)
+            seconds[name] += time.process_time() - start
+    return {name: 1000 * total / views for name, total in seconds.items()}
 
 
 def time_bayes(source: Source, settings: Settings) -> dict[str, float]:

@@ -17,6 +17,7 @@ class Part(str, Enum):
     pipeline = "pipeline"
     peers = "peers"
     growth = "growth"
+    footage = "footage"
     bayes = "bayes"
     live = "live"
 
@@ -32,7 +33,7 @@ def bench(
         Path | None, typer.Option(help="A Python that has ultralytics, nncf, openvino and norfair.")
     ] = None,
     source: Annotated[
-        Path | None, typer.Option(help="A recording for the Bayesian tracker.")
+        Path | None, typer.Option(help="A recording with a site file, for `footage` and `bayes`.")
     ] = None,
     model: ModelFolder = None,
     changes: Changes = None,
@@ -65,8 +66,11 @@ def bench(
             report[f"{unit} for the later stages"] = {
                 name: row[unit] for name, row in growth.items()
             }
-    if Part.bayes in parts:
+    if {Part.footage, Part.bayes} & set(parts):
         film = open_source(source) if source else simulate(loads.hall(1), 6, 10, loads.RATE)
+    if Part.footage in parts:
+        report["processor ms a view"] = stages.time_footage(film, folder, settings)
+    if Part.bayes in parts:
         report["Bayesian tracker, frames a second"] = stages.time_bayes(film, settings)
     if Part.live in parts:
         from dmct_ros.ros.session import ros_session, stay_private

@@ -52,12 +52,15 @@ def train(
         Variant, typer.Option(help="Stacked ones fit this site's cameras only.")
     ] = Variant.glimpse,
     steps: Annotated[
-        int | None, typer.Option(min=1, help="Default: 1000 for a recording, 10000 for photos.")
+        int | None, typer.Option(min=0, help="Default: 1000 for a recording, 10000 for photos.")
     ] = None,
     glimpse_steps: Annotated[
         int | None,
         typer.Option(min=0, help="Default: 1000 for a recording, 4000 for photos. 0 keeps it."),
     ] = None,
+    overhead_steps: Annotated[
+        int, typer.Option(min=0, help="With photos: of the network for cameras that look down.")
+    ] = 0,
     incomplete: Annotated[
         list[Path] | None, typer.Option(help="More photos, in which not everyone is labelled.")
     ] = None,
@@ -67,20 +70,22 @@ def train(
     rate: FrameRate = None,
     seed: Seed = 0,
 ) -> None:
-    """Train both networks on labels. Run it again to resume after an interruption."""
+    """Train the networks on labels. Run it again to resume after an interruption."""
     from dmct_ros.inference.model import Model
     from dmct_ros.sources.recorded.opening import open_source
     from dmct_ros.training import recipes
     from dmct_ros.training.data.photo_files import holds_photos
 
     photos = not site and not (sources[0] / "site.yaml").exists() and holds_photos(sources[0])
-    if incomplete and not photos:
-        raise DmctError(f"{sources[0]}: holds no labelled photos, which --incomplete would add to")
+    if (incomplete or overhead_steps) and not photos:
+        raise DmctError(f"{sources[0]}: holds no photos; drop --incomplete and --overhead-steps")
+    if steps == 0 and (backbone or not (photos and model)):
+        raise DmctError("--steps 0: keeps the network of --model, with photos; give more steps")
     if glimpse_steps == 0 and glimpse is not Variant.glimpse:
         raise DmctError(f"--glimpse {glimpse.value}: has to be trained; drop --glimpse-steps 0")
     usual_steps, usual_glimpse_steps = PHOTO_STEPS if photos else RECORDING_STEPS
     recipe = recipes.Recipe(
-        steps or usual_steps,
+        usual_steps if steps is None else steps,
         usual_glimpse_steps if glimpse_steps is None else glimpse_steps,
         seed,
         backbone,
@@ -88,6 +93,7 @@ def train(
         discs=target is Target.disc,
         dilated="glimpse" in glimpse.value,
         stacked="stack" in glimpse.value,
+        overhead_steps=overhead_steps,
     )
     if photos:
         start = Model.open(model) if model else None

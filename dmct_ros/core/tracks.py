@@ -43,10 +43,16 @@ class TrackStates:
     ids: np.ndarray  # (n,)
     points: np.ndarray  # (n, 2) m; predicted unless SEEN
     states: np.ndarray  # (n,): SEEN, COASTING (missed, but still reported) or LOST
+    origins: np.ndarray | None = None  # (n, 2) m: where each was first detected, if a moment ago
 
     @classmethod
     def nobody(cls, stamp: int) -> "TrackStates":
         return cls(stamp, np.empty(0, int), np.empty((0, 2)), np.empty(0, int))
+
+    @property
+    def starts(self) -> np.ndarray:
+        """(n, 2) m: the origins, or else the present points."""
+        return self.points if self.origins is None else self.origins
 
 
 def as_table(history: list[Tracks]) -> Table:

@@ -58,10 +58,12 @@ def _people(tracks: Tracks, _: Site) -> list:
 
 
 def _states(tracks: TrackStates, _: Site) -> list:
-    rows = zip(tracks.ids.tolist(), tracks.points.tolist(), tracks.states.tolist(), strict=True)
-    return [
-        [_new("dmct_ros/TrackState", i, _new("geometry_msgs/Point", *p, 0), s) for i, p, s in rows]
-    ]
+    points, origins = (
+        [_new("geometry_msgs/Point", x, y, 0) for x, y in column.tolist()]
+        for column in (tracks.points, tracks.starts)
+    )
+    rows = zip(tracks.ids.tolist(), points, tracks.states.tolist(), origins, strict=True)
+    return [[_new("dmct_ros/TrackState", *row) for row in rows]]
 
 
 def _poses(tracks: Tracks, _: Site) -> list:

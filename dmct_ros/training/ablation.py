@@ -15,7 +15,7 @@ from dmct_ros.perception.tracking.tracker import Tracker
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
 from dmct_ros.sources.recorded.source import Source
-from dmct_ros.training.folder import GLIMPSE_FILES, GROUND_POINT_FILES, copy_files, model_folder
+from dmct_ros.training.folder import GLIMPSE_FILES, copy_files, copy_ground_points, model_folder
 from dmct_ros.training.glimpse import Proposals
 from dmct_ros.training.recipes import (
     Recipe,
@@ -54,7 +54,7 @@ def ablate(
     for name, (dilated, stacked) in VARIANTS.items():
         variant, folder = replace(recipe, dilated=dilated, stacked=stacked), out / _slug(name)
         with model_folder(folder, variant.note(start, train, name)) as draft:
-            copy_files(base, draft, GROUND_POINT_FILES)
+            copy_ground_points(base, draft)
             tune_glimpse(train, sets, start, variant, draft)
         model = Model.open(folder)
         classifying.append(

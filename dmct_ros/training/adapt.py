@@ -10,7 +10,7 @@ from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
 from dmct_ros.sources.recorded.source import Source
 from dmct_ros.training.data.pseudo_labels import label_recording
-from dmct_ros.training.folder import GLIMPSE_FILES, GROUND_POINT_FILES, copy_files, model_folder
+from dmct_ros.training.folder import GLIMPSE_FILES, copy_files, copy_ground_points, model_folder
 from dmct_ros.training.recipes import Recipe, tune_glimpse, tune_ground_point, with_views_of
 from dmct_ros.training.validation import Validation
 
@@ -50,5 +50,6 @@ def adapt(source: Source, start: Model, out: Path, detector: str, recipe: Recipe
             tune_glimpse(source, with_views_of(source, training, draft), start, recipe, draft)
             outcome = Outcome(outcome.before, Validation.of(source, held_out, draft))
         if not outcome.better:
-            copy_files(start, draft, (NOTE, *GROUND_POINT_FILES, *GLIMPSE_FILES))
+            copy_ground_points(start, draft)
+            copy_files(start, draft, (NOTE, *GLIMPSE_FILES))
     return outcome

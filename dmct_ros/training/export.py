@@ -12,12 +12,14 @@ from dmct_ros.inference.openvino_runtime import openvino
 from dmct_ros.inference.weights_file import save_weights
 
 
-def export_ground_point(network: nn.Module, samples: list[np.ndarray], folder: Path) -> None:
+def export_ground_point(
+    network: nn.Module, samples: list[np.ndarray], folder: Path, name: str
+) -> None:
     """Write the weights, and an 8-bit graph whose ranges suit the sample images."""
     import nncf  # only now, when its telemetry is off
 
     logging.getLogger("nncf").setLevel(logging.ERROR)
-    save_weights(network, folder / "ground_point.safetensors")
+    save_weights(network, folder / f"{name}.safetensors")
     graph = _converted(network, (torch.from_numpy(samples[0][None]),), [[1, -1, -1, 3]])
     # Seven-bit weights cannot overflow on processors without VNNI.
     exact = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
@@ -28,7 +30,7 @@ def export_ground_point(network: nn.Module, samples: list[np.ndarray], folder: P
         subset_size=len(samples),
         advanced_parameters=exact,
     )
-    openvino.save_model(quantised, folder / "ground_point.xml", compress_to_fp16=False)
+    openvino.save_model(quantised, folder / f"{name}.xml", compress_to_fp16=False)
 
 
 def export_glimpse(network: nn.Module, example: tuple[torch.Tensor, ...], folder: Path) -> None:

@@ -3,10 +3,11 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from dmct_ros.errors import DmctError
-from dmct_ros.inference.model import NOTE, Model, ModelNote
+from dmct_ros.inference.model import NOTE, OVERHEAD, SIDE_ON, Model, ModelNote
 from dmct_ros.support.files import (
     SCRATCH_PREFIX,
     keep_access,
@@ -15,11 +16,17 @@ from dmct_ros.support.files import (
     settle,
 )
 
-CHECKPOINT = "checkpoint.safetensors"
-TEACHER_BOXES = "teacher_boxes.json"  # like the checkpoint, kept only until training ends
-GROUND_POINT_FILES = ("ground_point.safetensors", "ground_point.xml", "ground_point.bin")
+CHECKPOINTS = {SIDE_ON: "checkpoint.safetensors", OVERHEAD: "overhead_checkpoint.safetensors"}
+TEACHER_BOXES = "teacher_boxes.json"  # like the checkpoints, kept only until training ends
+NETWORK_FILES = {n: (f"{n}.safetensors", f"{n}.xml", f"{n}.bin") for n in (SIDE_ON, OVERHEAD)}
 GLIMPSE_FILES = ("glimpse.xml", "glimpse.bin")
-FILES = (NOTE, CHECKPOINT, TEACHER_BOXES, *GROUND_POINT_FILES, *GLIMPSE_FILES)
+FILES = (
+    NOTE,
+    *CHECKPOINTS.values(),
+    TEACHER_BOXES,
+    *chain(*NETWORK_FILES.values()),
+    *GLIMPSE_FILES,
+)
 
 
 @contextmanager
@@ -59,3 +66,8 @@ def _finish_swap(out: Path, previous: Path) -> None:
 def copy_files(source: Model, target: Model, names: tuple[str, ...]) -> None:
     for name in names:
         shutil.copyfile(source.file(name), target.folder / name)
+
+
+def copy_ground_points(source: Model, target: Model) -> None:
+    for name in (SIDE_ON, OVERHEAD)[: 1 + source.sees_overhead]:
+        copy_files(source, target, NETWORK_FILES[name])

@@ -1,7 +1,9 @@
 """`dmct train`: both networks, from photos or from a labelled recording."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +11,7 @@ import torch
 
 from dmct_ros.core.time import MILLISECOND, SECOND
 from dmct_ros.errors import DmctError
-from dmct_ros.inference.model import Model, ModelNote
+from dmct_ros.inference.model import OVERHEAD, SIDE_ON, Model, ModelNote
 from dmct_ros.perception.groundpoint.cuda import load_network
 from dmct_ros.perception.groundpoint.detector import GroundPoint
 from dmct_ros.perception.groundpoint.network import GroundPointNetwork
@@ -19,6 +21,7 @@ from dmct_ros.sources.recorded.source import Source
 from dmct_ros.support.progress import progress
 from dmct_ros.training.checkpoint import Checkpoint
 from dmct_ros.training.data.floor_labels import LabelledSet
+from dmct_ros.training.data.overhead_crops import OverheadCrops
 from dmct_ros.training.data.photo_crops import PhotoCrops
 from dmct_ros.training.data.photo_files import read_photos
 from dmct_ros.training.data.photos import label
@@ -27,10 +30,11 @@ from dmct_ros.training.data.teaching import Tutor, completed
 from dmct_ros.training.export import export_ground_point
 from dmct_ros.training.fit import Schedule
 from dmct_ros.training.folder import (
-    CHECKPOINT,
+    CHECKPOINTS,
     GLIMPSE_FILES,
     TEACHER_BOXES,
     copy_files,
+    copy_ground_points,
     model_folder,
 )
 from dmct_ros.training.glimpse import (
@@ -60,6 +64,7 @@ class Recipe:
     discs: bool = True  # the perspective-aware target, or else image Gaussians
     dilated: bool = True
     stacked: bool = False
+    overhead_steps: int = 0  # of photos; 0 keeps the starting model's overhead network
 
     def __str__(self) -> str:
         return f"{self.steps} steps, seed {self.seed}"
@@ -76,10 +81,10 @@ class Recipe:
             return Schedule(self.steps, tuning_rate, self.seed)
         return Schedule(self.steps, FRESH_RATE, self.seed, from_scratch=not self.pretrained)
 
-    def network(self, start: Model | None) -> GroundPointNetwork:
+    def network(self, start: Model | None, name: str = SIDE_ON) -> GroundPointNetwork:
         torch.manual_seed(self.seed)
         if start and not self.backbone:
-            return load_network(start)
+            return load_network(start, name if start.sees_overhead else SIDE_ON)
         return GroundPointNetwork(self.backbone or ModelNote().backbone, self.pretrained)
 
 
@@ -107,10 +112,17 @@ def train_on_photos(
         if start:
             tutor = Tutor(start)
             photos = [tutor.with_landmarks(photo) for photo in progress(photos, "Finding necks")]
-            empty = [photo for photo in photos if not photo.people]
-            decoys = [d for photo in progress(empty, "Finding decoys") for d in tutor.decoys(photo)]
-        schedule = recipe.schedule(start, PHOTO_TUNING_RATE)
-        fit_ground_point(recipe.network(start), PhotoCrops(photos, decoys), schedule, draft, out)
+            decoys = tutor.decoys(photos)
+        crops, schedule = PhotoCrops(photos, decoys), recipe.schedule(start, PHOTO_TUNING_RATE)
+        if start and not recipe.backbone:
+            copy_ground_points(start, draft)
+        if recipe.steps:
+            fit_ground_point(recipe.network(start), crops, schedule, draft, out, SIDE_ON)
+        if recipe.overhead_steps:
+            network = load_network(draft, OVERHEAD if draft.sees_overhead else SIDE_ON)
+            decoys = Tutor(draft, OVERHEAD).decoys(photos) if draft.sees_overhead else []
+            schedule = Schedule(recipe.overhead_steps, PHOTO_TUNING_RATE, recipe.seed)
+            fit_ground_point(network, OverheadCrops(crops, decoys), schedule, draft, out, OVERHEAD)
         if not recipe.glimpse_steps:
             copy_files(start or Model.open(), draft, GLIMPSE_FILES)
             return
@@ -165,9 +177,22 @@ def with_views_of(source: Source, sets: list[LabelledSet], model: Model) -> list
 def tune_ground_point(
     source: Source, sets: list[LabelledSet], start: Model, recipe: Recipe, draft: Model, out: Path
 ) -> None:
-    network, view_crops = recipe.network(start), plan_crops(source.site, Settings())
-    crops = SiteCrops(source, sets, view_crops, network.stride, recipe.discs)
-    fit_ground_point(network, crops, recipe.schedule(start), draft, out)
+    """Each network learns from the cameras that it serves, for their share of the steps."""
+    served = defaultdict[str, dict](dict)
+    for camera, crop in (view_crops := plan_crops(source.site, Settings())).items():
+        served[SIDE_ON if recipe.backbone else start.network_for(crop.camera.rotation)][camera] = (
+            crop
+        )
+    if not recipe.backbone:
+        copy_ground_points(start, draft)
+    for name, own in served.items():
+        network, steps = (
+            recipe.network(start, name),
+            ceil(recipe.steps * len(own) / len(view_crops)),
+        )
+        crops = SiteCrops(source, sets, own, network.stride, recipe.discs)
+        schedule = replace(recipe.schedule(start), steps=steps)
+        fit_ground_point(network, crops, schedule, draft, out, name)
 
 
 def tune_glimpse(
@@ -191,12 +216,19 @@ def real_proposals(source: Source, sets: list[LabelledSet], note: ModelNote) -> 
 
 
 def fit_ground_point(
-    network: GroundPointNetwork, crops: Crops, schedule: Schedule, draft: Model, out: Path
+    network: GroundPointNetwork,
+    crops: Crops,
+    schedule: Schedule,
+    draft: Model,
+    out: Path,
+    name: str,
 ) -> None:
     """A checkpoint in `out` lets the same command resume."""
-    checkpoint = Checkpoint(out / CHECKPOINT, f"{draft.note.backbone} on {draft.note.origin}")
+    checkpoint = Checkpoint(
+        out / CHECKPOINTS[name], f"{draft.note.backbone} on {draft.note.origin}"
+    )
     train_ground_point(network, crops, schedule, checkpoint)
     rng = np.random.default_rng(schedule.seed)
     export_ground_point(
-        network, [crops(rng)[0].image for _ in range(CALIBRATION_CROPS)], draft.folder
+        network, [crops(rng)[0].image for _ in range(CALIBRATION_CROPS)], draft.folder, name
     )

@@ -2,16 +2,22 @@
 
 import json
 from dataclasses import replace
+from itertools import islice
 
+import numpy as np
 import pytest
 import shapely
 from helpers import dmct, scored
 
 from dmct_ros.analytics.counts import Counts
 from dmct_ros.analytics.event_lists import read_events
+from dmct_ros.bench.loads import to_and_fro
 from dmct_ros.evaluation.labels import Labels
+from dmct_ros.pipeline import Pipeline
 from dmct_ros.settings import Settings
 from dmct_ros.site.file import load_site
+from dmct_ros.sources.frames import FrameSet
+from dmct_ros.sources.recorded.opening import open_source
 from dmct_ros.support.tables import read_table
 
 pytestmark = pytest.mark.slow
@@ -95,8 +101,9 @@ def test_a_bare_video_is_calibrated_and_gives_its_six_visits(data, tmp_path):
     assert list(load_site(tmp_path / "t.site-2.yaml").named) == ["front door"]
 
 
-def test_someone_in_caviars_first_frame_leaves_no_ghost(data, tmp_path):
-    clips, site, out = data / "native" / "caviar", tmp_path / "site.yaml", tmp_path / "t.csv"
+@pytest.fixture
+def caviar_front(data, tmp_path):
+    clips, site = data / "native" / "caviar", tmp_path / "site.yaml"
     (tmp_path / "front.mpg").symlink_to(clips / "OneLeaveShop1front.mpg")
     site.write_text(
         "area: [[-2.5, -1], [4, -1], [4, 11], [-2.5, 11]]\n"
@@ -106,6 +113,33 @@ def test_someone_in_caviars_first_frame_leaves_no_ghost(data, tmp_path):
         "u,v,x,y\n60,153,0,0\n359,153,0,9.75\n50,201,3.82,0.98\n367,200,3.82,8.78\n"
     )
     dmct("calibrate", "points", tmp_path / "p.csv", "--camera", "front", "--out", site)
-    dmct("track", tmp_path, "--method", "bayes", "--out", out)
+    return tmp_path
+
+
+def test_someone_in_caviars_first_frame_leaves_no_ghost(data, caviar_front):
+    clips, site, out = data / "native/caviar", caviar_front / "site.yaml", caviar_front / "t.csv"
+    dmct("track", caviar_front, "--method", "bayes", "--out", out)
     said = dmct("eval", clips / "fols1gt.xml", out, "--site", site, "--json").stdout
     expect(json.loads(said), mota=70, idf1=80)
+
+
+def test_an_overhead_camera_counts_its_four_crossings_and_nothing_else(data, tmp_path):
+    dmct("track", data / "overhead", "--out", tmp_path / "t.csv", "--events", tmp_path / "e.csv")
+    events = read_events(tmp_path / "e.csv")
+    crossings = [event for event in events if event.type == "cross_line"]
+    assert [event.stamp / 1e9 for event in crossings] == pytest.approx([4, 9, 14, 23], abs=1.5)
+    assert [event.direction for event in crossings] == ["left", "right"] * 2
+    rows = read_table(tmp_path / "t.csv")
+    assert np.unique(rows.stamps, return_counts=True)[1].max() == 1
+    assert (rows.points[:, 0] < 0.5).all()  # chairs stand beyond
+
+
+def test_a_shops_mannequins_are_dropped_and_its_customer_is_not(caviar_front):
+    site = replace(load_site(caviar_front / "site.yaml"), area=shapely.box(-12, -3, 4, 13))
+    clip = [frames.frames for frames in islice(open_source(caviar_front).sets(), 0, None, 10)]
+    pipeline, looped = Pipeline(site), islice(to_and_fro(clip), 375)  # 150 s
+    tracks = [pipeline(FrameSet(n * 400_000_000, f)).tracks for n, f in enumerate(looped)]
+    late = [len(found.ids) for found in tracks[300:]]
+    assert np.mean(late) == pytest.approx(0.75, abs=0.25)  # the customer, who is mostly in view
+    assert max(late) == 1
+    assert "never moved" in str(pipeline.findings())

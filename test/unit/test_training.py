@@ -18,6 +18,7 @@ from dmct_ros.perception.groundpoint import layout
 from dmct_ros.perception.groundpoint.bodies import read_bodies
 from dmct_ros.perception.groundpoint.cuda import TorchNetwork
 from dmct_ros.perception.groundpoint.detector import GroundPoint
+from dmct_ros.perception.groundpoint.exposure import brightened
 from dmct_ros.perception.groundpoint.network import GroundPointNetwork
 from dmct_ros.perception.groundpoint.placing import place_bodies
 from dmct_ros.settings import Settings
@@ -125,12 +126,12 @@ def test_torch_and_the_8_bit_graph_place_people_alike(scene, device):
     source = open_source(scene)
     frames = next(source.sets())
     stage = GroundPoint(source.site, Model.open(), Settings(device="cpu"))
-    images = [view_crop.cut(frames.frames[name]) for name, view_crop in stage.view_crops.items()]
     gaps = []
-    for view, maps in zip(
-        stage(frames).views, TorchNetwork(Model.open(), device)(images), strict=True
-    ):
-        exact = place_bodies(read_bodies(maps, 4), stage.view_crops[view.camera].scaled)
+    for view in stage(frames).views:
+        crop = stage.view_crops[view.camera]
+        network = TorchNetwork(Model.open(), device, Model.open().network_for(crop.camera.rotation))
+        (maps,) = network([brightened(crop.cut(frames.frames[view.camera]))])
+        exact = place_bodies(read_bodies(maps, 4), crop.scaled)
         gaps += [
             np.linalg.norm(view.sightings.points - p, axis=1).min()
             for p in exact.points[exact.scores > 0.4]
@@ -178,8 +179,8 @@ def test_train_resumes_after_ctrl_c_and_its_stacked_model_tracks(
 
 
 def test_training_on_photos_is_seeded(data, tmp_path, monkeypatch, small_batches):
-    def weights_only(network, _, folder):
-        save_weights(network, folder / "ground_point.safetensors")
+    def weights_only(network, _, folder, name):
+        save_weights(network, folder / f"{name}.safetensors")
 
     monkeypatch.setattr(recipes, "export_ground_point", weights_only)  # others test quantising
     content = json.loads((data / "coco_people" / "people.json").read_text())
@@ -190,14 +191,15 @@ def test_training_on_photos_is_seeded(data, tmp_path, monkeypatch, small_batches
         shutil.copy(data / "coco_people" / "images" / image["file_name"], tmp_path)
     for name in "ab":
         recipes.train_on_photos(
-            [tmp_path / "few.json"], Model.open(), tmp_path / name, recipes.Recipe(2, 2)
+            [tmp_path / "few.json"],
+            Model.open(),
+            tmp_path / name,
+            recipes.Recipe(2, 2, overhead_steps=2),
         )
-    a, b, shipped = (
-        load_file(folder / "ground_point.safetensors")
-        for folder in (tmp_path / "a", tmp_path / "b", SHIPPED)
-    )
-    assert all(torch.equal(a[name], b[name]) for name in a)
-    assert not torch.equal(a["head.bias"], shipped["head.bias"])
+    for file in ("ground_point.safetensors", "overhead.safetensors"):
+        a, b, shipped = (load_file(f / file) for f in (tmp_path / "a", tmp_path / "b", SHIPPED))
+        assert all(torch.equal(a[name], b[name]) for name in a)
+        assert not torch.equal(a["head.bias"], shipped["head.bias"])
 
 
 def test_training_never_replaces_a_folder_of_other_files(scene, tmp_path, capsys):

@@ -77,7 +77,7 @@ def test_every_kind_of_crop_has_finite_labels(data, tmp_path):
     voc_photo(tmp_path, "heads", ("head", 0, 50, 50, 70, 70))
     photos = read_photos(data / "coco_people")[:30]
     unlabelled = Photo(shutil.copy(photos[0].path, tmp_path), [])
-    decoys = Tutor(Model.open()).decoys(unlabelled)
+    decoys = Tutor(Model.open()).decoys([unlabelled])
     assert decoys
     crops = PhotoCrops([*photos, *read_photos(tmp_path), unlabelled], decoys)
     rng = np.random.default_rng(0)

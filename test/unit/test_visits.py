@@ -201,3 +201,8 @@ def test_a_line_far_outside_the_area_is_named(tmp_path):
         "line 'gate' lies outside the area"
         in dmct("events", tmp_path / "t.csv", "--site", tmp_path / "s.yaml").stderr
     )
+
+
+def test_a_line_that_is_passed_before_the_track_is_confirmed_counts(track):
+    events = track(lambda t: [(3.85 + 1.3 * (t - 1), 4)] * (1 <= t < 3), 5)
+    assert [event["name"] for event in events if event["type"] == "cross_line"] == ["middle"]

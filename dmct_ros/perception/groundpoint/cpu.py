@@ -6,7 +6,7 @@ from queue import SimpleQueue
 
 import numpy as np
 
-from dmct_ros.inference.model import Model
+from dmct_ros.inference.model import SIDE_ON, Model
 from dmct_ros.inference.openvino_runtime import compile_network, read_network
 from dmct_ros.support.threads import CORES
 
@@ -16,8 +16,10 @@ class CpuNetwork:
 
     batch = 1
 
-    def __init__(self, model: Model, sizes: list[tuple[int, int]], pool: Executor) -> None:
-        network = read_network(model, "ground_point")
+    def __init__(
+        self, model: Model, sizes: list[tuple[int, int]], pool: Executor, name: str = SIDE_ON
+    ) -> None:
+        network = read_network(model, name)
         self._idle: dict[tuple[int, int], SimpleQueue] = {size: SimpleQueue() for size in sizes}
 
         def add(size: tuple[int, int]) -> None:

@@ -5,23 +5,23 @@ from collections import defaultdict
 import numpy as np
 import torch
 
-from dmct_ros.inference.model import Model
+from dmct_ros.inference.model import SIDE_ON, Model
 from dmct_ros.inference.weights_file import load_weights
 from dmct_ros.perception.groundpoint.network import GroundPointNetwork
 
 
-def load_network(model: Model) -> GroundPointNetwork:
+def load_network(model: Model, name: str = SIDE_ON) -> GroundPointNetwork:
     network = GroundPointNetwork(model.note.backbone)
-    load_weights(network, model.file("ground_point.safetensors"))
+    load_weights(network, model.file(f"{name}.safetensors"))
     return network.eval()
 
 
 class TorchNetwork:
     batch = 16
 
-    def __init__(self, model: Model, device: str) -> None:
+    def __init__(self, model: Model, device: str, name: str = SIDE_ON) -> None:
         precision = torch.float16 if device == "cuda" else torch.float32
-        self._network = load_network(model).placed(torch.device(device)).to(precision)
+        self._network = load_network(model, name).placed(torch.device(device)).to(precision)
         self._device = device
 
     @torch.inference_mode()

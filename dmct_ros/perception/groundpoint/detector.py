@@ -11,7 +11,7 @@ from dmct_ros.core.findings import Finding
 from dmct_ros.core.views import Bodies, Views
 from dmct_ros.errors import DmctError
 from dmct_ros.inference.devices import use_cuda
-from dmct_ros.inference.model import Model
+from dmct_ros.inference.model import OVERHEAD, Model
 from dmct_ros.perception.groundpoint.cpu import CpuNetwork
 from dmct_ros.perception.groundpoint.exposure import brightened
 from dmct_ros.perception.groundpoint.planning import plan_crops
@@ -43,10 +43,17 @@ class GroundPoint:
             mistake = pose_mistake(site.named[name], site.area) or "it is too far from the area"
             logging.warning(f"camera '{name}' is not used: {mistake}")
         self.view_crops = {name: f for name, f in planned.items() if not only or name in only}
-        self._readers = {n: ViewReader(c, site, settings) for n, c in self.view_crops.items()}
         limit_blas_threads()
         self._pool = ThreadPoolExecutor(CORES)
-        self._find = self._finder(model)
+        networks = {n: model.network_for(c.camera.rotation) for n, c in self.view_crops.items()}
+        self._readers = {
+            name: ViewReader(crop, site, settings, networks[name] == OVERHEAD)
+            for name, crop in self.view_crops.items()
+        }
+        self._finders: list[tuple[Finder, list[str]]] = []  # each with its cameras
+        for network in sorted(set(networks.values())):
+            cameras = [name for name in networks if networks[name] == network]
+            self._finders.append((self._finder(model, network, cameras), cameras))
 
     def __call__(self, frames: FrameSet) -> Views:
         views, faults = self._read(frames, ViewReader.view, self.settings.attention)
@@ -69,7 +76,7 @@ class GroundPoint:
         """The people in each view, in pixels of its framing. No pose has touched them."""
         return self._read(frames, ViewReader.bodies, attentive=False)[0]
 
-    def _finder(self, model: Model) -> Finder:
+    def _finder(self, model: Model, network: str, cameras: list[str]) -> Finder:
         cuda = use_cuda(self.settings.device)
         if self.settings.detector:
             from dmct_ros.perception.groundpoint.hub import HubDetector
@@ -78,8 +85,9 @@ class GroundPoint:
         if cuda:
             from dmct_ros.perception.groundpoint.cuda import TorchNetwork
 
-            return TorchNetwork(model, "cuda")
-        return CpuNetwork(model, [f.scaled.size for f in self.view_crops.values()], self._pool)
+            return TorchNetwork(model, "cuda", network)
+        sizes = [self.view_crops[name].scaled.size for name in cameras]
+        return CpuNetwork(model, sizes, self._pool, network)
 
     def _read(
         self,
@@ -90,11 +98,11 @@ class GroundPoint:
         """The pool runs the network, and this thread reads each result while the next is made."""
         if unknown := frames.frames.keys() - self.site.named.keys():
             raise DmctError(f"camera '{min(unknown)}' is not in the site file; add or rename it")
-        names, faults = [name for name in self.view_crops if name in frames.frames], {}
+        faults: dict[str, str] = {}
 
-        def batch_from(start: int) -> list[tuple[str, Glance, Found]]:
+        def look(find: Finder, names: list[str]) -> list[tuple[str, Glance, Found]]:
             glances, found = {}, {}
-            for name in names[start : start + self._find.batch]:
+            for name in names:
                 try:
                     image = self.view_crops[name].cut(frames.frames[name])
                 except DmctError as error:
@@ -105,10 +113,17 @@ class GroundPoint:
                     found[name] = known
             due = [name for name in glances if name not in found]
             images = [brightened(glances[name].image) for name in due]
-            found |= dict(zip(due, self._find(images), strict=True))
+            found |= dict(zip(due, find(images), strict=True))
             return [(name, glance, found[name]) for name, glance in glances.items()]
 
-        starts = range(0, len(names), self._find.batch)
-        batches = (self._pool.map if len(starts) > 1 else map)(batch_from, starts)
-        seen = (row for batch in batches for row in batch)
-        return {n: read(self._readers[n], glance, found) for n, glance, found in seen}, faults
+        batches = []
+        for find, cameras in self._finders:
+            names = [name for name in cameras if name in frames.frames]
+            batches += [(find, names[n : n + find.batch]) for n in range(0, len(names), find.batch)]
+        looked = (self._pool.map if len(batches) > 1 else map)(lambda b: look(*b), batches)
+        readings = {
+            name: read(self._readers[name], glance, found)
+            for batch in looked
+            for name, glance, found in batch
+        }
+        return {name: readings[name] for name in self.view_crops if name in readings}, faults

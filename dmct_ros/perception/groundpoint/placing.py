@@ -15,6 +15,9 @@ from dmct_ros.site.camera import PERSON_HEIGHT, Camera
 # The errors were chosen with Terrace and PETS in view. The heights are those of people.
 HEAD_SIGMA, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
 QUANTISATION_SIGMA_PX = 0.7
+# From straight above, a stride or a stoop moves the feet from under the head, and only a person's
+# width tells their size. Their height hardly shows. These errors are added, by steepness.
+STEEP_GROUND_SIGMA, STEEP_SIZE_SIGMA = 0.15, 0.15  # shares of a person's size
 GROUND_SIGMA_PX, GROUND_SIGMA = 1.5, 0.03  # of a bare ground point; the second is a share of size
 ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M = 0.1, 0.4  # standing adults, and everyone
 ADULT_GATE = 6  # squared standard deviations, within which someone is taken for a standing adult
@@ -32,14 +35,17 @@ def place_bodies(
 
     `floor` gives the typical height, and learns from this frame, which stands for `seconds`.
     """
-    measured, measured_covariances = _triangulate(bodies, camera)
+    plane = camera.undistort(np.stack([bodies.grounds, bodies.heads], axis=1))
+    steepness = _steepness(camera, plane[:, 0])
+    measured, measured_covariances = _triangulate(bodies, camera, plane, steepness)
     typical = floor.typical_heights(measured[:, :2]) if floor else PERSON_HEIGHT
     fitted, covariances = _apply_height_prior(measured, measured_covariances, typical)
-    scale = PERSON_HEIGHT / np.maximum(typical, PERSON_HEIGHT)
-    misfit = _height_misfit(scale * measured[:, 2], measured_covariances[:, 2, 2])
-    scores = bodies.scores * np.exp(-0.5 * (misfit + _size_misfit(bodies, fitted[:, :2], camera)))
+    heights = measured[:, 2] * PERSON_HEIGHT / np.maximum(typical, PERSON_HEIGHT)
+    misfit = _height_misfit(heights, measured_covariances[:, 2, 2]) * (1 - steepness) ** 2
+    misfit += _size_misfit(bodies, fitted[:, :2], camera, steepness)
+    scores = bodies.scores * np.exp(-0.5 * misfit)
     if floor:
-        feet_show = bodies.errors[:, 1] < SHOWN_FEET_ERROR * bodies.sizes
+        feet_show = bodies.errors[:, 1] < SHOWN_FEET_ERROR * (1 - steepness) * bodies.sizes
         floor.learn(measured[feet_show & (scores > SURE_SCORE)], seconds)
     depths = (fitted * [1, 1, 0.5] - camera.position) @ camera.rotation[:, 2]  # of the waist
     sightings = Sightings(fitted[:, :2], covariances[:, :2, :2], fitted[:, 2], scores)
@@ -56,14 +62,20 @@ def place_ground_points(pixels: np.ndarray, scores: np.ndarray, camera: Camera) 
     return sightings[np.linalg.norm(points - camera.position[:2], axis=1) < MAX_DEPTH_M]
 
 
-def _triangulate(bodies: Bodies, camera: Camera) -> tuple[np.ndarray, np.ndarray]:
-    """Each person's x, y and height (n, 3) m from the rays alone, and covariances (n, 3, 3)."""
+def _triangulate(
+    bodies: Bodies, camera: Camera, plane: np.ndarray, steepness: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each person's x, y and height (n, 3) m from the rays alone, and covariances (n, 3, 3).
+
+    `plane` (n, 2, 2) holds the rays to the ground point and the head, at depth 1.
+    """
     count = len(bodies.scores)
-    plane = camera.undistort(np.stack([bodies.grounds, bodies.heads], axis=1))
     # A ray is where two planes through the camera meet; these are their normals.
     normals = camera.rotation.T[:2] - plane[..., None] * camera.rotation.T[2]
     errors = np.empty((count, 2, 2))
-    errors[:, 0], errors[:, 1] = bodies.errors, HEAD_SIGMA * bodies.sizes[:, None]
+    strides = STEEP_GROUND_SIGMA * bodies.sizes * steepness
+    errors[:, 0] = np.hypot(bodies.errors, strides[:, None])
+    errors[:, 1] = HEAD_SIGMA * bodies.sizes[:, None]
     metres = np.hypot(errors, QUANTISATION_SIGMA_PX) * PERSON_HEIGHT / bodies.sizes[:, None, None]
     normals = (normals / metres[..., None]).reshape(count, 4, 3)
     offsets = normals @ camera.position
@@ -92,7 +104,16 @@ def _height_misfit(heights: np.ndarray, variances: np.ndarray) -> np.ndarray:
     return excess**2 / (variances + HEIGHT_TOLERANCE_M2)
 
 
-def _size_misfit(bodies: Bodies, points: np.ndarray, camera: Camera) -> np.ndarray:
+def _size_misfit(
+    bodies: Bodies, points: np.ndarray, camera: Camera, steepness: np.ndarray
+) -> np.ndarray:
     """The same for the height that each one's apparent size implies at `points` (n, 2) m."""
     statures = PERSON_HEIGHT * bodies.sizes / camera.person_size(points)
-    return ((statures - np.clip(statures, *PLAUSIBLE_HEIGHTS)) / (SIZE_SIGMA * statures)) ** 2
+    sigmas = (SIZE_SIGMA + STEEP_SIZE_SIGMA * steepness) * statures
+    return ((statures - np.clip(statures, *PLAUSIBLE_HEIGHTS)) / sigmas) ** 2
+
+
+def _steepness(camera: Camera, plane: np.ndarray) -> np.ndarray:
+    """(n,): the fourth power of the sine of each ray's slope, from points (n, 2) at depth 1."""
+    drops = plane @ camera.rotation[2, :2] + camera.rotation[2, 2]
+    return (drops**2 / (1 + (plane**2).sum(axis=1))) ** 2

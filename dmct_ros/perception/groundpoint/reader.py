@@ -23,9 +23,11 @@ Found = np.ndarray | Bodies | Recalled
 
 
 class ViewReader:
-    def __init__(self, view_crop: ViewCrop, site: Site, settings: GroundPointSettings) -> None:
+    def __init__(
+        self, view_crop: ViewCrop, site: Site, settings: GroundPointSettings, overhead: bool
+    ) -> None:
         self._view_crop, self._settings = view_crop, settings
-        self.attention, self.scenery = Attention(), Scenery(view_crop, site)
+        self.attention, self.scenery = Attention(), Scenery(view_crop, site, wary=overhead)
         polygons = site.ignored.get(view_crop.camera.name)
         self._ignored = IgnoredRegion.of(polygons, view_crop) if polygons else None
         self._looked: View | None = None  # the view of the network's last look

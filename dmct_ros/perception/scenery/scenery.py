@@ -20,13 +20,20 @@ STRONG_SCORE = 0.45  # from which a figure needs no backing, and explains the mo
 REPORTED_SCORE = 0.35  # about the least at which one view's figure is confirmed
 BACKING_GAIN = 2.0  # on the score of a weak figure that is all foreground
 BACKING_SHARES = (0.4, 0.8)  # of foreground, over which that gain sets in
+# In a wary view, the gain on a figure that never arrived. It fades over these shares of foreground,
+# and over these scores.
+INERT_GAIN, MOVING_SHARES, PLAIN_SCORES = 0.5, (0.4, 0.7), (0.52, 0.65)
 
 
 class Scenery:
     """It starts afresh if time goes back, so that a recording gives one result however read."""
 
-    def __init__(self, view_crop: ViewCrop, site: Site) -> None:
-        self._camera, self._site = view_crop.scaled, site
+    def __init__(self, view_crop: ViewCrop, site: Site, wary: bool = False) -> None:
+        """`wary` suits the overhead network, which takes stools and chairs for people.
+
+        Its figures must then move, and the weak ones get no backing.
+        """
+        self._camera, self._site, self._wary = view_crop.scaled, site, wary
         self._stamp = self._left_out = 0  # ns; the most statues that would have been reported
         self._background: Background | None = None
         self._statues, self._floor = Statues(), FloorErrors()
@@ -46,7 +53,7 @@ class Scenery:
         """Less the statues, and with higher scores for weak figures that move."""
         background.compare(glance)
         weak = bodies.scores < STRONG_SCORE
-        if weak.any():
+        if weak.any() and not self._wary:
             shares = background.foreground_shares(bodies, hiding=bodies[~weak])
             gains = np.interp(shares, BACKING_SHARES, (1, BACKING_GAIN))
             backed = np.minimum(bodies.scores * gains, STRONG_SCORE)
@@ -57,7 +64,13 @@ class Scenery:
             self._count(bodies[statues & (bodies.scores > REPORTED_SCORE)])
             bodies = bodies[~statues]
         background.learn(bodies, seconds)
-        return bodies
+        return self._doubting_the_inert(bodies, background) if self._wary else bodies
+
+    def _doubting_the_inert(self, bodies: Bodies, background: Background) -> Bodies:
+        moving = np.interp(background.foreground_shares(bodies), MOVING_SHARES, (INERT_GAIN, 1))
+        plain = np.interp(bodies.scores, PLAIN_SCORES, (INERT_GAIN, 1))
+        gains = np.maximum.reduce([moving, plain, self._statues.arrived(bodies)])
+        return replace(bodies, scores=bodies.scores * gains)
 
     def _count(self, statues: Bodies) -> None:
         if len(statues) > self._left_out:

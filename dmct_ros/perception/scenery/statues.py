@@ -18,6 +18,7 @@ LOOK_PERIOD_S, MAX_STEP_S = 0.9, 2.5
 DOUBT_AFTER_S, DOUBT_AGAIN_AFTER_S = 50.0, 900.0  # without change; the second, if it once stirred
 SAME_PLACE, SAME_LOG_SIZE = 0.12, 0.4  # between two findings of a figure; the first of its size
 ARRIVED_SHARE = 0.4  # of a figure, that differs from its place when that was seen empty
+PROBATION_S = 5.0  # in which an arrival proves to be a passing shadow, if that share falls by half
 USURPED_SHARE = 0.7  # of a figure at a statue's place, that differs if it is someone else
 FOUND_SHARE = 0.2  # of that time, since a faint statue comes and goes
 STILL_PX = 0.35  # of shift
@@ -41,6 +42,7 @@ class _Figure:
     patch: np.ndarray  # (rows, columns) float32: its first picture, smoothed and in grey
     arrived: bool
     patience: float = DOUBT_AFTER_S
+    age: float = 0.0  # s
     still: float = 0.0  # s
     found_still: float = 0.0  # s of those, in which it was found
     changes: float = 0.0  # looks, since the last that showed none
@@ -71,7 +73,13 @@ class Statues:
         found = np.zeros(len(bodies), bool)
         if distances.size:
             found[distances.argmin(axis=1)[distances.min(axis=1) < 1]] = True
-        return found & (background.foreground_shares(bodies) < USURPED_SHARE)
+        return found & (background.arrival_shares(bodies) < USURPED_SHARE)
+
+    def arrived(self, bodies: Bodies) -> np.ndarray:
+        """(n,) bool: which were seen to come to where they are, a look or more ago."""
+        return (_distances([f for f in self._figures if f.arrived and f.age], bodies) < 1).any(
+            axis=0
+        )
 
     def watch(
         self, image: np.ndarray, bodies: Bodies, background: Background, seconds: float
@@ -82,9 +90,12 @@ class Statues:
         step, self._unwatched = min(self._unwatched, MAX_STEP_S), 0
         same = _distances(self._figures, bodies) < 1
         new = np.flatnonzero(~same.any(axis=0) & (bodies.scores > FIGURE_SCORE))
-        shares = background.foreground_shares(bodies)
+        shares = background.arrival_shares(bodies)
         for figure, own in zip(self._figures, same, strict=True):
             figure.unfound = 0 if own.any() else figure.unfound + step
+            figure.age += step
+            if figure.age < PROBATION_S and own.any():
+                figure.arrived &= bool(shares[own].max() > ARRIVED_SHARE / 2)
             if not figure.arrived:
                 _compare(figure, image, bodies[~own], step)
         self._figures = [figure for figure in self._figures if _is_kept(figure)]

@@ -34,6 +34,7 @@ FULL_COAST_AGE_S = 2.0  # a younger track is predicted for a shorter time
 KEEP_CONFIDENCE, STATIC_KEEP_CONFIDENCE = 0.25, 0.5  # to stay reported, having walked or not
 USUAL_GAP_INTERVALS = 3  # a gap of this many frames ends no track, however short `memory` is
 LOST_LOOK_INTERVAL_S = 0.5  # between updates of a lost track's absence; a judgement
+FRESH_AGE_S = 1.0  # up to which a track is taken to have come straight from its origin
 LOST_LIFE_S = 120.0  # after which only a lost track's appearance is kept; a judgement
 
 _APPEARANCES: dict[str, type[Appearance]] = {
@@ -211,9 +212,9 @@ class Tracker:
             np.where(present, np.where(tracks.unseen == 0, SEEN, COASTING), LOST),
             tracks.ids > 0,
         )
-        self.states = TrackStates(
-            stamp, tracks.ids[confirmed], tracks.points[confirmed], states[confirmed]
-        )
+        origins = np.where(tracks.ages[:, None] <= FRESH_AGE_S, tracks.origins, tracks.points)
+        columns = tracks.ids, tracks.points, states, origins
+        self.states = TrackStates(stamp, *(column[confirmed] for column in columns))
         rows = np.flatnonzero(confirmed & present)
         rows = rows[self._coverage.site.inside(tracks.points[rows])]
         return Tracks(

@@ -126,4 +126,5 @@ def states_from(message: msg.TrackStateArray) -> TrackStates:
         np.array([track.id for track in message.tracks], int),
         np.reshape([(track.position.x, track.position.y) for track in message.tracks], (-1, 2)),
         np.array([track.state for track in message.tracks], int),
+        np.reshape([(track.origin.x, track.origin.y) for track in message.tracks], (-1, 2)),
     )

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from dmct_ros.support.progress import progress
-from dmct_ros.training.data.augment import crop_matrix, crop_photo, degrade
+from dmct_ros.training.data.augment import crop_photo, degrade
 from dmct_ros.training.data.cutouts import MAX_CUTOUTS, cut_out
 from dmct_ros.training.data.example import CROP, NECK, PADDING_GREY, Example
 from dmct_ros.training.data.pasting import paste_crowd
@@ -17,10 +17,9 @@ from dmct_ros.training.data.targets import Floor
 from dmct_ros.training.data.teaching import Decoy
 
 # All of these are judgements.
-SHARES = {"simulated": 0.21, "pasted": 0.3, "decoy": 0.05, "heads": 0.05, "photo": 0.39}
+SHARES = {"simulated": 0.1, "pasted": 0.37, "decoy": 0.05, "heads": 0.04, "photo": 0.44}
 PHOTO_BACKDROP_CHANCE = 0.55  # behind simulated people
 DECOY_BACKDROP_CHANCE = 0.35  # behind pasted and simulated people
-DECOY_OFFSET, DECOY_LOG_SCALE_SIGMA, DECOY_ROLL_SIGMA_DEG = 0.3, 0.2, 4  # the first is in crops
 BASE_PHOTO_WEIGHT, MAX_GROUND_POINTS = 0.4, 3  # a photo's chance grows with its ground points
 ROOMS, CACHED_PHOTOS = 600, 3000
 TEXTURE_PATCH_PX = 48
@@ -39,7 +38,7 @@ class PhotoCrops:
         for photo in progress(photos, "Cutting out people"):
             if len(self._cutouts) < MAX_CUTOUTS:
                 self._cutouts += cut_out(photo)
-        self._cloths = list(map(_chest, self._cutouts))
+        self.cloths = list(map(_chest, self._cutouts))  # BGR patches
         heads = np.array([any(person.head_only for person in photo.people) for photo in photos])
         weights = np.array(list(map(_weight, photos)))
         # Each is cumulative over the photos. Crowds of heads have a share of their own.
@@ -52,10 +51,10 @@ class PhotoCrops:
     def __call__(self, rng: np.random.Generator) -> tuple[Example, Floor | None]:
         kind = rng.choice(list(SHARES), p=list(SHARES.values()))
         if kind == "simulated":
-            backdrop = self._backdrop(rng) if rng.random() < PHOTO_BACKDROP_CHANCE else None
-            example = self._room(rng.integers(ROOMS)).example(rng, backdrop, self._cloths)
+            backdrop = self.backdrop(rng) if rng.random() < PHOTO_BACKDROP_CHANCE else None
+            example = self._room(rng.integers(ROOMS)).example(rng, backdrop, self.cloths)
         elif kind == "pasted" and self._cutouts:
-            example = paste_crowd(self._backdrop(rng), self._cutouts, self._texture(rng), rng)
+            example = paste_crowd(self.backdrop(rng), self._cutouts, self._texture(rng), rng)
         elif kind == "decoy" and self._decoys:
             example = self._decoy(rng)
         else:
@@ -67,17 +66,13 @@ class PhotoCrops:
         index = np.searchsorted(chances, rng.uniform(0, chances[-1]), side="right")
         return crop_photo(self._example(index), rng, around_person=kind != "backdrop")
 
-    def _backdrop(self, rng: np.random.Generator) -> Example:
+    def backdrop(self, rng: np.random.Generator) -> Example:
         if self._decoys and rng.random() < DECOY_BACKDROP_CHANCE:
             return self._decoy(rng)
         return self._crop("backdrop", rng)
 
     def _decoy(self, rng: np.random.Generator) -> Example:
-        decoy = self._decoys[rng.integers(len(self._decoys))]
-        scale = decoy.scale * np.exp(rng.normal(0, DECOY_LOG_SCALE_SIGMA))
-        centre = decoy.neck + rng.uniform(-DECOY_OFFSET, DECOY_OFFSET, 2) * CROP / scale
-        matrix = crop_matrix(centre, scale, rng.normal(0, DECOY_ROLL_SIGMA_DEG), rng)
-        return decoy.photo.example().warped(matrix, (CROP, CROP), cv2.BORDER_REFLECT)
+        return self._decoys[rng.integers(len(self._decoys))].crop(rng)
 
     def _texture(self, rng: np.random.Generator) -> np.ndarray:
         """A patch of a photo, enlarged until no person can be made out in it."""

@@ -15,7 +15,7 @@ from dmct_ros.training.data.pasting import drop_hidden
 from dmct_ros.training.data.shading import ShadedFigure, with_shadows
 
 # All of these are judgements. A reach is the floor distance from a camera to where it aims.
-OVERHEAD_CHANCE, OVERHEAD_HEIGHT_RANGE_M, OVERHEAD_REACH_RANGE_M = 0.8, (2.5, 5.5), (0.05, 2.0)
+OVERHEAD_CHANCE, OVERHEAD_HEIGHT_RANGE_M, OVERHEAD_REACH_RANGE_M = 0.35, (2.5, 5.5), (0.05, 2.0)
 MIN_HEIGHT_M, MEAN_EXTRA_HEIGHT_M, REACH_RANGE_M = 1.6, 1.5, (3, 12)
 AIM_HEIGHT_M, MIN_CLEARANCE_M = 1, 1  # the second is from a side-on camera to the nearest person
 PERSON_SIZE_RANGE_PX, MIN_FOCAL_PX = (50, 170), 110
@@ -31,8 +31,9 @@ WALKING_CHANCE, STRIDE_RANGE, SEATED_CHANCE = 0.7, (0.4, 1.1), 0.15
 class SimulatedView:
     """A camera in a random room, which can be filled with people again and again."""
 
-    def __init__(self, rng: np.random.Generator) -> None:
-        self._overhead = overhead = rng.random() < OVERHEAD_CHANCE
+    def __init__(self, rng: np.random.Generator, overhead: bool = False) -> None:
+        """Unless it must be `overhead`, it may be from any angle."""
+        self._overhead = overhead = rng.random() < OVERHEAD_CHANCE or overhead
         if overhead:
             height = rng.uniform(*OVERHEAD_HEIGHT_RANGE_M)
         else:
@@ -50,6 +51,9 @@ class SimulatedView:
             self.area, [self.camera], rng, rng.uniform(0, MAX_FURNITURE) / self.area.area
         )
         self.backdrop, self.depth = room.render(self.camera)
+
+    def empty(self) -> Example:
+        return Example(self.backdrop, np.empty((0, 3, 2)), np.empty(0), np.empty(0))
 
     def example(
         self,

@@ -47,7 +47,7 @@ class SiteCrops:
         heights, by_stamp = heights_of(sets), {labelled.views.stamp: labelled for labelled in sets}
         for frames in progress(source.sets_at(by_stamp), "Labelling views", len(sets)):
             labelled = by_stamp[frames.stamp]
-            for view in labelled.views.views:
+            for view in (view for view in labelled.views.views if view.camera in view_crops):
                 view_crop = view_crops[view.camera]
                 shown = brightened(view_crop.cut(frames.frames[view.camera]))
                 image = cv2.imencode(".jpg", shown)[1]

@@ -9,13 +9,14 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from dmct_ros.inference.model import Model
+from dmct_ros.inference.model import SIDE_ON, Model
 from dmct_ros.perception.groundpoint import layout
 from dmct_ros.perception.groundpoint.bodies import cell_pixels, peaks, read_bodies
 from dmct_ros.perception.groundpoint.cpu import CpuNetwork
 from dmct_ros.support.files import replacing
 from dmct_ros.support.progress import progress
-from dmct_ros.training.data.example import NECK_SHARE, Example
+from dmct_ros.training.data.augment import crop_matrix
+from dmct_ros.training.data.example import CROP, NECK_SHARE, Example
 from dmct_ros.training.data.photos import (
     Label,
     Person,
@@ -33,6 +34,7 @@ HEAD_TOLERANCE, GROUND_TOLERANCE = 0.07, 0.07  # of the size, from a box's top a
 FEET_SHARE = 0.96  # of a box's height, from its top to between the feet; measured on COCO
 HEAD_SPREAD = 0.4  # of a box's width, to either side of its middle
 SEARCH_SIDES_PX, DECOY_SCORE = (192, 416), 0.27  # at which photos of nobody are searched
+DECOY_OFFSET, DECOY_LOG_SCALE_SIGMA, DECOY_ROLL_SIGMA_DEG = 0.3, 0.2, 4  # the first is in crops
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,12 @@ class Decoy:
     photo: Photo
     neck: np.ndarray  # (2,) px
     scale: float  # at which it did
+
+    def crop(self, rng: np.random.Generator) -> Example:
+        scale = self.scale * np.exp(rng.normal(0, DECOY_LOG_SCALE_SIGMA))
+        centre = self.neck + rng.uniform(-DECOY_OFFSET, DECOY_OFFSET, 2) * CROP / scale
+        matrix = crop_matrix(centre, scale, rng.normal(0, DECOY_ROLL_SIGMA_DEG), rng)
+        return self.photo.example().warped(matrix, (CROP, CROP), cv2.BORDER_REFLECT)
 
 
 def completed(photos: list[Photo], detector: str, store: Path) -> list[Photo]:
@@ -90,10 +98,10 @@ def _overlap(one: np.ndarray, other: np.ndarray, whole: Callable = min) -> float
 class Tutor:
     """An earlier model, whose findings count only where a label bears them out or refutes them."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, network: str = SIDE_ON) -> None:
         sizes = [(side, side) for side in (WINDOW_PX, *SEARCH_SIDES_PX)]
         with ThreadPoolExecutor(1) as pool:
-            self._network = CpuNetwork(model, sizes, pool)
+            self._network = CpuNetwork(model, sizes, pool, network)
 
     def with_landmarks(self, photo: Photo) -> Photo:
         """A box does not say where the neck is, or whether the feet show."""
@@ -107,7 +115,11 @@ class Tutor:
         ]
         return Photo(photo.path, people)
 
-    def decoys(self, photo: Photo) -> list[Decoy]:
+    def decoys(self, photos: list[Photo]) -> list[Decoy]:
+        empty = progress([photo for photo in photos if not photo.people], "Finding decoys")
+        return [decoy for photo in empty for decoy in self._decoys_in(photo)]
+
+    def _decoys_in(self, photo: Photo) -> list[Decoy]:
         whole, decoys = _unlabelled(photo), []
         for side in SEARCH_SIDES_PX:
             scale = side / max(whole.image.shape)
