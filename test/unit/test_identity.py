@@ -101,8 +101,8 @@ def test_someone_in_doubt_waits_for_a_better_look_but_not_past_a_line(lines, fir
     scene.walk(BOB, CAT, away=300)
     scene.walk(ANN, ANN, away=300)
     scene.walk(ANN)
-    arrival = [point for point in scene.waypoints if point.role == ARRIVAL][-1]
-    assert arrival.y == pytest.approx(first, abs=0.1)
+    arrival = [n for n, point in enumerate(scene.waypoints) if point.role == ARRIVAL][-1]
+    assert scene.waypoints[arrival + 1].y == pytest.approx(first, abs=0.1)
 
 
 def test_a_full_gallery_forgets_the_earliest(monkeypatch):

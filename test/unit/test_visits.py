@@ -206,3 +206,8 @@ def test_a_line_far_outside_the_area_is_named(tmp_path):
 def test_a_line_that_is_passed_before_the_track_is_confirmed_counts(track):
     events = track(lambda t: [(3.85 + 1.3 * (t - 1), 4)] * (1 <= t < 3), 5)
     assert [event["name"] for event in events if event["type"] == "cross_line"] == ["middle"]
+
+
+def test_someone_who_crosses_a_narrow_view_in_under_a_second_counts(track):
+    events = track(lambda t: [(3.5 + 1.4 * (t - 1), 4)] * (1 <= t < 1.85), 15, rate=25)
+    assert tally(events) == Counter(["enter_scene", "cross_line middle right", "leave_scene"])

@@ -17,7 +17,7 @@ HEAD_SIGMA, SIZE_SIGMA = 0.025, 0.15  # shares of a person's size
 QUANTISATION_SIGMA_PX = 0.7
 # From straight above, a stride or a stoop moves the feet from under the head, and only a person's
 # width tells their size. Their height hardly shows. These errors are added, by steepness.
-STEEP_GROUND_SIGMA, STEEP_SIZE_SIGMA = 0.15, 0.15  # shares of a person's size
+STEEP_GROUND_SIGMA, STEEP_SIZE_SIGMA = 0.03, 0.15  # shares of a person's size
 GROUND_SIGMA_PX, GROUND_SIGMA = 1.5, 0.03  # of a bare ground point; the second is a share of size
 ADULT_HEIGHT_SIGMA_M, ANY_HEIGHT_SIGMA_M = 0.1, 0.4  # standing adults, and everyone
 ADULT_GATE = 6  # squared standard deviations, within which someone is taken for a standing adult
