@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -178,19 +177,16 @@ def tune_ground_point(
     source: Source, sets: list[LabelledSet], start: Model, recipe: Recipe, draft: Model, out: Path
 ) -> None:
     """Each network learns from the cameras that it serves, for their share of the steps."""
-    served = defaultdict[str, dict](dict)
-    for camera, crop in (view_crops := plan_crops(source.site, Settings())).items():
-        served[SIDE_ON if recipe.backbone else start.network_for(crop.camera.rotation)][camera] = (
-            crop
-        )
+    view_crops, served = plan_crops(source.site, Settings()), defaultdict[str, dict](dict)
+    for camera, crop in view_crops.items():
+        name = SIDE_ON if recipe.backbone else start.network_for(crop.camera.rotation)
+        served[name][camera] = crop
     if not recipe.backbone:
         copy_ground_points(start, draft)
     for name, own in served.items():
-        network, steps = (
-            recipe.network(start, name),
-            ceil(recipe.steps * len(own) / len(view_crops)),
-        )
+        network = recipe.network(start, name)
         crops = SiteCrops(source, sets, own, network.stride, recipe.discs)
+        steps = max(round(recipe.steps * len(own) / len(view_crops)), 1)
         schedule = replace(recipe.schedule(start), steps=steps)
         fit_ground_point(network, crops, schedule, draft, out, name)
 

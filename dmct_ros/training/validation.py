@@ -63,7 +63,7 @@ class Validation:
     def beats(self, other: "Validation") -> bool:
         """By much on the floor, or by far through one camera at no cost to the floor."""
         mended = any(self.cameras[name].beats(t, CAMERA_GAIN) for name, t in other.cameras.items())
-        harmless = self.floor.f1 > other.floor.f1 - FLOOR_ALLOWANCE
+        harmless = not other.floor.beats(self.floor, FLOOR_ALLOWANCE)
         return self.floor.beats(other.floor, FLOOR_GAIN) or (mended and harmless)
 
     def can_be_beaten(self) -> bool:

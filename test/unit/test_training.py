@@ -167,11 +167,11 @@ def test_train_resumes_after_ctrl_c_and_its_stacked_model_tracks(
 
     monkeypatch.setattr(ground_point, "ground_point_loss", counted_loss)
     monkeypatch.setattr("dmct_ros.training.fit.CHECKPOINT_STEPS", 4)
-    command = "train", scene, "--out", out, "--steps", 7, "--glimpse-steps", 200
+    command = "train", scene, "--out", out, "--steps", 9, "--glimpse-steps", 200
     assert exit_status(*command, "--glimpse", "t-cnn-stack") == 130
     assert (out / "checkpoint.safetensors").exists()
     assert exit_status(*command, "--glimpse", "t-cnn-stack") == 0
-    assert len(steps) == 6 + (7 - 4)
+    assert len(steps) == 6 + (9 - 4)
     assert not (out / "checkpoint.safetensors").exists()
     assert Model.open(out).note.stacked_cameras == tuple(open_source(scene).site.named)
     assert exit_status("track", scene, "--model", out, "--out", tmp_path / "t.csv") == 0
@@ -230,7 +230,7 @@ def test_adapt_teaches_a_weak_camera_what_the_others_see(
     monkeypatch.setattr(recipes, "TUNING_RATE", 1e-3)  # for so few steps
     source, out = with_interference(open_source(scene)), tmp_path / "model"
     outcome = adapt.adapt(unlabelled(source), Model.open(), out, "", recipes.Recipe(40, 100))
-    assert outcome.better
+    assert outcome.better, f"{outcome.before} -> {outcome.after}"
 
     # Other people, in another room, by their true positions
     fresh = with_interference(simulate(source.site.through("east"), 5, seconds=8, rate=1, seed=2))
