@@ -61,6 +61,9 @@ def train(
     overhead_steps: Annotated[
         int, typer.Option(min=0, help="With photos: of the network for cameras that look down.")
     ] = 0,
+    blend: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of the starting weights in the result.")
+    ] = 0.0,
     incomplete: Annotated[
         list[Path] | None, typer.Option(help="More photos, in which not everyone is labelled.")
     ] = None,
@@ -93,6 +96,7 @@ def train(
         discs=target is Target.disc,
         dilated="glimpse" in glimpse.value,
         stacked="stack" in glimpse.value,
+        blend=blend,
         overhead_steps=overhead_steps,
     )
     if photos:

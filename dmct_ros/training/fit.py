@@ -27,6 +27,7 @@ class Schedule:
     rate: float  # the learning rate at its peak
     seed: int = 0
     from_scratch: bool = False  # no layer is trained yet, so none is frozen
+    blend: float = 0.0  # the share of the starting weights in the final ones
 
     def rate_at(self, step: int) -> float:
         """Warm up, hold, and decay."""
@@ -52,6 +53,7 @@ def fit(
         {"params": [p for _, p in trained if p.ndim <= 1], "weight_decay": 0.0},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
+    first = {name: value.clone() for name, value in network.state_dict().items()}
     done = checkpoint.resume(network, optimiser) if checkpoint else 0
     columns = (*Progress.get_default_columns(), TextColumn("loss {task.fields[loss]:.3f}"))
     with Progress(*columns, console=Console(stderr=True)) as progress:
@@ -68,3 +70,7 @@ def fit(
             progress.update(task, advance=1, loss=mean)
             if checkpoint and ((step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == schedule.steps):
                 checkpoint.save(network, optimiser, step + 1)
+    if schedule.blend:
+        for name, value in network.state_dict().items():
+            if value.is_floating_point():
+                value.lerp_(first[name], schedule.blend)

@@ -63,6 +63,7 @@ class Recipe:
     discs: bool = True  # the perspective-aware target, or else image Gaussians
     dilated: bool = True
     stacked: bool = False
+    blend: float = 0.0  # the share of the starting model in the tuned ground-point network
     overhead_steps: int = 0  # of photos; 0 keeps the starting model's overhead network
 
     def __str__(self) -> str:
@@ -77,7 +78,7 @@ class Recipe:
 
     def schedule(self, start: Model | None, tuning_rate: float = TUNING_RATE) -> Schedule:
         if start and not self.backbone:
-            return Schedule(self.steps, tuning_rate, self.seed)
+            return Schedule(self.steps, tuning_rate, self.seed, blend=self.blend)
         return Schedule(self.steps, FRESH_RATE, self.seed, from_scratch=not self.pretrained)
 
     def network(self, start: Model | None, name: str = SIDE_ON) -> GroundPointNetwork:

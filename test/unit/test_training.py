@@ -119,6 +119,17 @@ def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
     assert torch.equal(resumed, run(None)[0])
 
 
+def test_a_blend_averages_the_tuned_weights_with_the_starting_ones():
+    def bias(blend):
+        network = torch.nn.Linear(1, 1)
+        torch.nn.init.constant_(network.bias, 2)
+        fit(network, lambda _: network(torch.zeros(1)).sum(), Schedule(20, 0.1, blend=blend), "")
+        return network.bias.item()
+
+    assert bias(0) < 1
+    assert bias(0.25) == pytest.approx(0.25 * 2 + 0.75 * bias(0))
+
+
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
 def test_torch_and_the_8_bit_graph_place_people_alike(scene, device):
     if device == "cuda" and not torch.cuda.is_available():

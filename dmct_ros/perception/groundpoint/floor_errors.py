@@ -14,6 +14,7 @@ BLOCK_M = 3.0
 STANDING_HEIGHTS = (1.45, 2.2)  # m, as measured; others are seated, children or mistakes
 PRIOR_S, BLOCK_PRIOR_S = 3.0, 10.0  # person-seconds that PERSON_HEIGHT, and the view's mean, weigh
 MEMORY_S = 600.0  # person-seconds, past which older ones fade
+CHANCE_M = 0.1  # of an excess, which a few tall or short passers-by explain as well
 MAX_STEP_S = 0.5  # that one frame counts for
 
 
@@ -28,7 +29,8 @@ class FloorErrors:
         overall = excess * weight / (weight + PRIOR_S)
         local = [self._blocks.get(block, (0.0, 0.0)) for block in _blocks(points)]
         excesses, weights = np.reshape(local, (-1, 2)).T
-        return PERSON_HEIGHT + overall + (excesses - overall) * weights / (weights + BLOCK_PRIOR_S)
+        excesses = overall + (excesses - overall) * weights / (weights + BLOCK_PRIOR_S)
+        return PERSON_HEIGHT + excesses - excesses.clip(-CHANCE_M, CHANCE_M)
 
     def learn(self, measured: np.ndarray, seconds: float) -> None:
         """`measured` (n, 3) m are x, y and height of sure people whose feet show."""
