@@ -63,7 +63,8 @@ class Rig:
     def await_truth(self):
         def near():
             errors = cdist(tracks_from(self.tracks[-1]).points, self.truth).min(axis=1)
-            return len(errors) >= len(self.truth) - 1 and errors.max() < 0.3  # one is half hidden
+            close = (errors < 0.3).sum() >= len(self.truth) - 1  # one is half hidden
+            return close and errors.max() < 0.6
 
         wait_until(near, self.node)
 

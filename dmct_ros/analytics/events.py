@@ -67,7 +67,8 @@ class EventDetector:
             leaving = Event(last.stamp, LEAVE_SCENE, last.id, last.x, last.y, dwell=stay)
             visitor.held += [*visitor.sides.leave_zones(leaving), leaving]
             del self._visitors[here.id]
-        visitor.counted |= stay + visitor.head_start >= self.settings.shortest_visit
+        # A flicker's origin may be far off by error alone, so it is worth no more than the stay.
+        visitor.counted |= stay + min(visitor.head_start, stay) >= self.settings.shortest_visit
         if not visitor.counted:
             return []
         events, visitor.held = visitor.held, []

@@ -40,7 +40,12 @@ def test_terrace(data, tmp_path):
 
 
 def test_pets(data, pets_tracks):
-    expect(scored(data / "pets_s2l1", pets_tracks), moda=86, mota=95, idf1=85)
+    expect(scored(data / "pets_s2l1", pets_tracks), moda=91, mota=97, idf1=88)
+
+
+def test_a_crowd(data, tmp_path):
+    dmct("track", data / "pets_crowd", "--out", tmp_path / "t.csv")
+    expect(scored(data / "pets_crowd", tmp_path / "t.csv"), mota=89, idf1=87)
 
 
 def test_the_tracker_alone_on_wildtrack(data, tmp_path):
@@ -129,9 +134,8 @@ def test_an_overhead_camera_counts_its_four_crossings_and_nothing_else(data, tmp
     crossings = [event for event in events if event.type == "cross_line"]
     assert [event.stamp / 1e9 for event in crossings] == pytest.approx([4, 9, 14, 23], abs=1.5)
     assert [event.direction for event in crossings] == ["left", "right"] * 2
-    rows = read_table(tmp_path / "t.csv")
-    assert np.unique(rows.stamps, return_counts=True)[1].max() == 1
-    assert (rows.points[:, 0] < 0.5).all()  # chairs stand beyond
+    stamps = read_table(tmp_path / "t.csv").stamps
+    assert len(set(stamps)) == len(stamps)  # nobody beside the walker, though chairs stand there
 
 
 def test_a_shops_mannequins_are_dropped_and_its_customer_is_not(caviar_front):

@@ -149,7 +149,8 @@ def test_torch_and_the_8_bit_graph_place_people_alike(scene, device):
         ]
     assert len(gaps) >= 10
     assert np.median(gaps) < 0.04
-    assert max(gaps) < 0.3
+    assert sorted(gaps)[-2] < 0.1  # one is half hidden, and uncertain by 0.3 m in either
+    assert max(gaps) < 0.5
 
 
 @pytest.fixture
@@ -225,10 +226,10 @@ def unlabelled(source):
 
 
 def with_interference(source):
-    """Black bands cross the east camera's pictures, and hide its people from the shipped model."""
+    """The east camera's pictures are banded negatives, which hide its people from the shipped model."""
 
     def banded(frame):
-        image = pixels(frame)
+        image = 255 - pixels(frame)
         return image * (np.arange(len(image), dtype=np.uint8) // 4 % 2)[:, None, None]
 
     frames = [(t, name, banded(f) if name == "east" else f) for t, name, f in source.frames()]

@@ -12,7 +12,7 @@ from dmct_ros.core.geometry import inverses, mahalanobis
 from dmct_ros.perception.tracking.table import TrackTable
 
 # These were chosen on Terrace and PETS, where they keep out false detections that last a moment.
-WALK_DISTANCE_M = 0.4  # from its origin, at which a track has walked
+WALK_DISTANCE_M = 0.8  # from its origin, at which a track has walked
 STATIC_GATE_SIGMA = 6.0  # by which something still may seem to move
 CONFIRM_EVIDENCE_S = 0.6  # log odds above the threshold, summed over time, that confirm
 SURE_LOG_ODDS = 1.25  # above the threshold, that confirm with no wait
