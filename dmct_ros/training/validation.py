@@ -16,7 +16,7 @@ from dmct_ros.training.recipes import with_views_of
 
 # All of these are judgements. A tuned model also learns the labels' mistakes, so a gain of a few
 # points against them means nothing: on Terrace it went with a loss against the truth.
-MIN_CONFIDENCE, MIN_SIGHTING_SCORE = 0.5, 0.3  # of the detections and sightings that are scored
+MIN_SIGHTING_SCORE = 0.3  # of those that are scored
 FLOOR_GAIN, CAMERA_GAIN = 5.0, 25.0  # points of F1
 FEWEST_MENDED = 6  # errors fewer, so that a gain on a few people is not chance
 FLOOR_ALLOWANCE = 0.5  # points that a camera's gain may cost the floor
@@ -41,7 +41,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Validation:
-    floor: Tally  # of the fused detections
+    floor: Tally  # of the tracks, which are what users get
     cameras: dict[str, Tally]  # of each view alone
 
     @classmethod
@@ -51,9 +51,7 @@ class Validation:
         for labelled in with_views_of(source, sets, model):
             people = labelled.points[site.inside(labelled.points)]
             ignored = np.vstack([labelled.ignored, labelled.points[~site.inside(labelled.points)]])
-            found = pipeline.follow(labelled.views).detections
-            sure = (found.confidences > MIN_CONFIDENCE) & site.inside(found.points)
-            floor += _tally(found.points[sure], people, ignored)
+            floor += _tally(pipeline.follow(labelled.views).tracks.points, people, ignored)
             for view in labelled.views.views:
                 seen, shown = view.sightings, people[site.named[view.camera].sees(people)]
                 sure = (seen.scores > MIN_SIGHTING_SCORE) & site.inside(seen.points)

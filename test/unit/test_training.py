@@ -226,7 +226,7 @@ def unlabelled(source):
 
 
 def with_interference(source):
-    """The east camera's pictures are banded negatives, which hide its people from the shipped model."""
+    """The east camera gives banded negatives, which hide its people from the shipped model."""
 
     def banded(frame):
         image = 255 - pixels(frame)

@@ -294,7 +294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_259414" type="Const" version="opset1">
+		<layer id="23" name="Constant_259400" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="144" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -305,7 +305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_259415" type="Convert" version="opset1">
+		<layer id="24" name="Convert_259401" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -324,7 +324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_259416" type="Const" version="opset1">
+		<layer id="25" name="Constant_259402" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1008" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_259418" type="Const" version="opset1">
+		<layer id="36" name="Constant_259404" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1272" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -497,7 +497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_259419" type="Convert" version="opset1">
+		<layer id="37" name="Convert_259405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -516,7 +516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_259420" type="Const" version="opset1">
+		<layer id="38" name="Constant_259406" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10488" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -678,7 +678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_259422" type="Const" version="opset1">
+		<layer id="49" name="Constant_259408" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10748" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -689,7 +689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_259423" type="Convert" version="opset1">
+		<layer id="50" name="Convert_259409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -708,7 +708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_259424" type="Const" version="opset1">
+		<layer id="51" name="Constant_259410" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11772" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -870,7 +870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_259426" type="Const" version="opset1">
+		<layer id="62" name="Constant_259412" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="12032" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -881,7 +881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_259427" type="Convert" version="opset1">
+		<layer id="63" name="Convert_259413" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_259428" type="Const" version="opset1">
+		<layer id="64" name="Constant_259414" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="13056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1062,7 +1062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_259430" type="Const" version="opset1">
+		<layer id="75" name="Constant_259416" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13316" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1073,7 +1073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_259431" type="Convert" version="opset1">
+		<layer id="76" name="Convert_259417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_259432" type="Const" version="opset1">
+		<layer id="77" name="Constant_259418" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40964" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1254,7 +1254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_259434" type="Const" version="opset1">
+		<layer id="88" name="Constant_259420" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41736" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1265,7 +1265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_259435" type="Convert" version="opset1">
+		<layer id="89" name="Convert_259421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_259436" type="Const" version="opset1">
+		<layer id="90" name="Constant_259422" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1446,7 +1446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_259438" type="Const" version="opset1">
+		<layer id="101" name="Constant_259424" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="48396" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -1457,7 +1457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_259439" type="Convert" version="opset1">
+		<layer id="102" name="Convert_259425" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1476,7 +1476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_259440" type="Const" version="opset1">
+		<layer id="103" name="Constant_259426" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="51468" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1638,7 +1638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_259442" type="Const" version="opset1">
+		<layer id="114" name="Constant_259428" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="51856" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_259443" type="Convert" version="opset1">
+		<layer id="115" name="Convert_259429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1671,7 +1671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_259444" type="Const" version="opset1">
+		<layer id="116" name="Constant_259430" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="53456" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1820,7 +1820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_259446" type="Const" version="opset1">
+		<layer id="126" name="Constant_259432" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="53976" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1831,7 +1831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_259447" type="Convert" version="opset1">
+		<layer id="127" name="Convert_259433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_259448" type="Const" version="opset1">
+		<layer id="128" name="Constant_259434" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="66264" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2052,7 +2052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_259450" type="Const" version="opset1">
+		<layer id="139" name="Constant_259436" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="69336" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2064,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_259451" type="Convert" version="opset1">
+		<layer id="140" name="Convert_259437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2085,7 +2085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_259452" type="Const" version="opset1">
+		<layer id="141" name="Constant_259438" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="74136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2252,7 +2252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_259454" type="Const" version="opset1">
+		<layer id="152" name="Constant_259440" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="75676" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2263,7 +2263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_259455" type="Convert" version="opset1">
+		<layer id="153" name="Convert_259441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2282,7 +2282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_259456" type="Const" version="opset1">
+		<layer id="154" name="Constant_259442" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="94108" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2426,7 +2426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_259458" type="Const" version="opset1">
+		<layer id="164" name="Constant_259444" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="94884" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2437,7 +2437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Convert_259459" type="Convert" version="opset1">
+		<layer id="165" name="Convert_259445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2456,7 +2456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_259460" type="Const" version="opset1">
+		<layer id="166" name="Constant_259446" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="113316" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2658,7 +2658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_259462" type="Const" version="opset1">
+		<layer id="177" name="Constant_259448" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115620" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2670,7 +2670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Convert_259463" type="Convert" version="opset1">
+		<layer id="178" name="Convert_259449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2691,7 +2691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_259464" type="Const" version="opset1">
+		<layer id="179" name="Constant_259450" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="117348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2858,7 +2858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_259466" type="Const" version="opset1">
+		<layer id="190" name="Constant_259452" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="118888" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2869,7 +2869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Convert_259467" type="Convert" version="opset1">
+		<layer id="191" name="Convert_259453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2888,7 +2888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_259468" type="Const" version="opset1">
+		<layer id="192" name="Constant_259454" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="137320" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3104,7 +3104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_259470" type="Const" version="opset1">
+		<layer id="208" name="Constant_259456" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="138104" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3115,7 +3115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Convert_259471" type="Convert" version="opset1">
+		<layer id="209" name="Convert_259457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3134,7 +3134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_259472" type="Const" version="opset1">
+		<layer id="210" name="Constant_259458" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="156536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3336,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_259474" type="Const" version="opset1">
+		<layer id="221" name="Constant_259460" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="158840" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3348,7 +3348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Convert_259475" type="Convert" version="opset1">
+		<layer id="222" name="Convert_259461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3369,7 +3369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_259476" type="Const" version="opset1">
+		<layer id="223" name="Constant_259462" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="160568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3536,7 +3536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_259478" type="Const" version="opset1">
+		<layer id="234" name="Constant_259464" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="162108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3547,7 +3547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convert_259479" type="Convert" version="opset1">
+		<layer id="235" name="Convert_259465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3566,7 +3566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_259480" type="Const" version="opset1">
+		<layer id="236" name="Constant_259466" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="180540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3782,7 +3782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_259482" type="Const" version="opset1">
+		<layer id="252" name="Constant_259468" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="181324" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Convert_259483" type="Convert" version="opset1">
+		<layer id="253" name="Convert_259469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3812,7 +3812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_259484" type="Const" version="opset1">
+		<layer id="254" name="Constant_259470" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="199756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4014,7 +4014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_259486" type="Const" version="opset1">
+		<layer id="265" name="Constant_259472" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="202060" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4026,7 +4026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Convert_259487" type="Convert" version="opset1">
+		<layer id="266" name="Convert_259473" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4047,7 +4047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_259488" type="Const" version="opset1">
+		<layer id="267" name="Constant_259474" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="203788" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4214,7 +4214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_259490" type="Const" version="opset1">
+		<layer id="278" name="Constant_259476" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="205328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4225,7 +4225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_259491" type="Convert" version="opset1">
+		<layer id="279" name="Convert_259477" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4244,7 +4244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_259492" type="Const" version="opset1">
+		<layer id="280" name="Constant_259478" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="223760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4460,7 +4460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_259494" type="Const" version="opset1">
+		<layer id="296" name="Constant_259480" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="224544" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4471,7 +4471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convert_259495" type="Convert" version="opset1">
+		<layer id="297" name="Convert_259481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4490,7 +4490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_259496" type="Const" version="opset1">
+		<layer id="298" name="Constant_259482" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="242976" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4692,7 +4692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_259498" type="Const" version="opset1">
+		<layer id="309" name="Constant_259484" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="245280" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4704,7 +4704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Convert_259499" type="Convert" version="opset1">
+		<layer id="310" name="Convert_259485" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4725,7 +4725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_259500" type="Const" version="opset1">
+		<layer id="311" name="Constant_259486" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="247008" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4892,7 +4892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_259502" type="Const" version="opset1">
+		<layer id="322" name="Constant_259488" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="248548" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4903,7 +4903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_259503" type="Convert" version="opset1">
+		<layer id="323" name="Convert_259489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4922,7 +4922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_259504" type="Const" version="opset1">
+		<layer id="324" name="Constant_259490" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="266980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5138,7 +5138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_259506" type="Const" version="opset1">
+		<layer id="340" name="Constant_259492" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="267764" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5150,7 +5150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convert_259507" type="Convert" version="opset1">
+		<layer id="341" name="Convert_259493" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5171,7 +5171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_259508" type="Const" version="opset1">
+		<layer id="342" name="Constant_259494" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="268628" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5320,7 +5320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_259510" type="Const" version="opset1">
+		<layer id="352" name="Constant_259496" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="269404" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5331,7 +5331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Convert_259511" type="Convert" version="opset1">
+		<layer id="353" name="Convert_259497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5350,7 +5350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_259512" type="Const" version="opset1">
+		<layer id="354" name="Constant_259498" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="306268" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5512,7 +5512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_259514" type="Const" version="opset1">
+		<layer id="365" name="Constant_259500" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="309344" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5523,7 +5523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Convert_259515" type="Convert" version="opset1">
+		<layer id="366" name="Convert_259501" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5542,7 +5542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_259516" type="Const" version="opset1">
+		<layer id="367" name="Constant_259502" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="346208" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5758,7 +5758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_259518" type="Const" version="opset1">
+		<layer id="383" name="Constant_259504" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="346992" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5769,7 +5769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Convert_259519" type="Convert" version="opset1">
+		<layer id="384" name="Convert_259505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5788,7 +5788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_259520" type="Const" version="opset1">
+		<layer id="385" name="Constant_259506" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="353136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5950,7 +5950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_259522" type="Const" version="opset1">
+		<layer id="396" name="Constant_259508" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="353652" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5962,7 +5962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convert_259523" type="Convert" version="opset1">
+		<layer id="397" name="Convert_259509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5983,7 +5983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_259524" type="Const" version="opset1">
+		<layer id="398" name="Constant_259510" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="354516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6132,7 +6132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_259526" type="Const" version="opset1">
+		<layer id="408" name="Constant_259512" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="355292" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -6143,7 +6143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Convert_259527" type="Convert" version="opset1">
+		<layer id="409" name="Convert_259513" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6162,7 +6162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_259528" type="Const" version="opset1">
+		<layer id="410" name="Constant_259514" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="410588" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6364,7 +6364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_259530" type="Const" version="opset1">
+		<layer id="421" name="Constant_259516" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="419804" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6376,7 +6376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_259531" type="Convert" version="opset1">
+		<layer id="422" name="Convert_259517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6397,7 +6397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_259532" type="Const" version="opset1">
+		<layer id="423" name="Constant_259518" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="424988" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6564,7 +6564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_259534" type="Const" version="opset1">
+		<layer id="434" name="Constant_259520" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="429600" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6575,7 +6575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Convert_259535" type="Convert" version="opset1">
+		<layer id="435" name="Convert_259521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6594,7 +6594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_259536" type="Const" version="opset1">
+		<layer id="436" name="Constant_259522" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="503328" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6738,7 +6738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_259538" type="Const" version="opset1">
+		<layer id="446" name="Constant_259524" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="504360" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6750,7 +6750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Convert_259539" type="Convert" version="opset1">
+		<layer id="447" name="Convert_259525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6771,7 +6771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_259540" type="Const" version="opset1">
+		<layer id="448" name="Constant_259526" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="507560" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6920,7 +6920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_259542" type="Const" version="opset1">
+		<layer id="458" name="Constant_259528" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="508592" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6931,7 +6931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_259543" type="Convert" version="opset1">
+		<layer id="459" name="Convert_259529" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6950,7 +6950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_259544" type="Const" version="opset1">
+		<layer id="460" name="Constant_259530" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="574128" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7152,7 +7152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_259546" type="Const" version="opset1">
+		<layer id="471" name="Constant_259532" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="582320" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7164,7 +7164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Convert_259547" type="Convert" version="opset1">
+		<layer id="472" name="Convert_259533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7185,7 +7185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_259548" type="Const" version="opset1">
+		<layer id="473" name="Constant_259534" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="595120" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7352,7 +7352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_259550" type="Const" version="opset1">
+		<layer id="484" name="Constant_259536" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="599220" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7363,7 +7363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Convert_259551" type="Convert" version="opset1">
+		<layer id="485" name="Convert_259537" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7382,7 +7382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_259552" type="Const" version="opset1">
+		<layer id="486" name="Constant_259538" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="664756" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7598,7 +7598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_259554" type="Const" version="opset1">
+		<layer id="502" name="Constant_259540" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="665796" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7609,7 +7609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Convert_259555" type="Convert" version="opset1">
+		<layer id="503" name="Convert_259541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7628,7 +7628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_259556" type="Const" version="opset1">
+		<layer id="504" name="Constant_259542" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="731332" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7830,7 +7830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_259558" type="Const" version="opset1">
+		<layer id="515" name="Constant_259544" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="739524" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7842,7 +7842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Convert_259559" type="Convert" version="opset1">
+		<layer id="516" name="Convert_259545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7863,7 +7863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_259560" type="Const" version="opset1">
+		<layer id="517" name="Constant_259546" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="752324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8030,7 +8030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_259562" type="Const" version="opset1">
+		<layer id="528" name="Constant_259548" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="756424" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8041,7 +8041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Convert_259563" type="Convert" version="opset1">
+		<layer id="529" name="Convert_259549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8060,7 +8060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_259564" type="Const" version="opset1">
+		<layer id="530" name="Constant_259550" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="821960" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8276,7 +8276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Constant_259566" type="Const" version="opset1">
+		<layer id="546" name="Constant_259552" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="823000" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8287,7 +8287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Convert_259567" type="Convert" version="opset1">
+		<layer id="547" name="Convert_259553" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8306,7 +8306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_259568" type="Const" version="opset1">
+		<layer id="548" name="Constant_259554" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="872152" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8508,7 +8508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_259570" type="Const" version="opset1">
+		<layer id="559" name="Constant_259556" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="878296" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8520,7 +8520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_259571" type="Convert" version="opset1">
+		<layer id="560" name="Convert_259557" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8541,7 +8541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_259572" type="Const" version="opset1">
+		<layer id="561" name="Constant_259558" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="887896" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8708,7 +8708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_259574" type="Const" version="opset1">
+		<layer id="572" name="Constant_259560" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="890972" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8719,7 +8719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Convert_259575" type="Convert" version="opset1">
+		<layer id="573" name="Convert_259561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8738,7 +8738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_259576" type="Const" version="opset1">
+		<layer id="574" name="Constant_259562" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="940124" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8954,7 +8954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_259578" type="Const" version="opset1">
+		<layer id="590" name="Constant_259564" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="941164" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8965,7 +8965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_259579" type="Convert" version="opset1">
+		<layer id="591" name="Convert_259565" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8984,7 +8984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_259580" type="Const" version="opset1">
+		<layer id="592" name="Constant_259566" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1006700" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9186,7 +9186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_259582" type="Const" version="opset1">
+		<layer id="603" name="Constant_259568" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1014892" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9198,7 +9198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Convert_259583" type="Convert" version="opset1">
+		<layer id="604" name="Convert_259569" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9219,7 +9219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_259584" type="Const" version="opset1">
+		<layer id="605" name="Constant_259570" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1019500" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9386,7 +9386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_259586" type="Const" version="opset1">
+		<layer id="616" name="Constant_259572" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1023600" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9397,7 +9397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Convert_259587" type="Convert" version="opset1">
+		<layer id="617" name="Convert_259573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9416,7 +9416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_259588" type="Const" version="opset1">
+		<layer id="618" name="Constant_259574" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1089136" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9632,7 +9632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_259590" type="Const" version="opset1">
+		<layer id="634" name="Constant_259576" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1090176" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9643,7 +9643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_259591" type="Convert" version="opset1">
+		<layer id="635" name="Convert_259577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9662,7 +9662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_259592" type="Const" version="opset1">
+		<layer id="636" name="Constant_259578" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1155712" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9864,7 +9864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_259594" type="Const" version="opset1">
+		<layer id="647" name="Constant_259580" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1163904" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9876,7 +9876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Convert_259595" type="Convert" version="opset1">
+		<layer id="648" name="Convert_259581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9897,7 +9897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_259596" type="Const" version="opset1">
+		<layer id="649" name="Constant_259582" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1168512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10064,7 +10064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_259598" type="Const" version="opset1">
+		<layer id="660" name="Constant_259584" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1172612" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10075,7 +10075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Convert_259599" type="Convert" version="opset1">
+		<layer id="661" name="Convert_259585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10094,7 +10094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_259600" type="Const" version="opset1">
+		<layer id="662" name="Constant_259586" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1238148" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10310,7 +10310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_259602" type="Const" version="opset1">
+		<layer id="678" name="Constant_259588" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1239188" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -10321,7 +10321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Convert_259603" type="Convert" version="opset1">
+		<layer id="679" name="Convert_259589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10340,7 +10340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_259604" type="Const" version="opset1">
+		<layer id="680" name="Constant_259590" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1247380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10502,7 +10502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_259606" type="Const" version="opset1">
+		<layer id="691" name="Constant_259592" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1247896" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -10513,7 +10513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Convert_259607" type="Convert" version="opset1">
+		<layer id="692" name="Convert_259593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10532,7 +10532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_259608" type="Const" version="opset1">
+		<layer id="693" name="Constant_259594" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1251992" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10854,7 +10854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_259610" type="Const" version="opset1">
+		<layer id="718" name="Constant_259596" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1252528" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10865,7 +10865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_259611" type="Convert" version="opset1">
+		<layer id="719" name="Convert_259597" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10884,7 +10884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_259612" type="Const" version="opset1">
+		<layer id="720" name="Constant_259598" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1289392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11046,7 +11046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_259614" type="Const" version="opset1">
+		<layer id="731" name="Constant_259600" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="1289908" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -11057,7 +11057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Convert_259615" type="Convert" version="opset1">
+		<layer id="732" name="Convert_259601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11076,7 +11076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_259616" type="Const" version="opset1">
+		<layer id="733" name="Constant_259602" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1292980" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11398,7 +11398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_259618" type="Const" version="opset1">
+		<layer id="758" name="Constant_259604" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1293372" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -11409,7 +11409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Convert_259619" type="Convert" version="opset1">
+		<layer id="759" name="Convert_259605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11428,7 +11428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_259620" type="Const" version="opset1">
+		<layer id="760" name="Constant_259606" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1314108" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11590,7 +11590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_259622" type="Const" version="opset1">
+		<layer id="771" name="Constant_259608" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="1314496" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -11601,7 +11601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Convert_259623" type="Convert" version="opset1">
+		<layer id="772" name="Convert_259609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11620,7 +11620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_259624" type="Const" version="opset1">
+		<layer id="773" name="Constant_259610" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1316032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11942,7 +11942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_259626" type="Const" version="opset1">
+		<layer id="798" name="Constant_259612" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1316296" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -11953,7 +11953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Convert_259627" type="Convert" version="opset1">
+		<layer id="799" name="Convert_259613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11972,7 +11972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_259628" type="Const" version="opset1">
+		<layer id="800" name="Constant_259614" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1325512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12134,7 +12134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Constant_259630" type="Const" version="opset1">
+		<layer id="811" name="Constant_259616" type="Const" version="opset1">
 			<data element_type="i8" shape="9, 32, 1, 1" offset="1325772" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -12145,7 +12145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Convert_259631" type="Convert" version="opset1">
+		<layer id="812" name="Convert_259617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12164,7 +12164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_259632" type="Const" version="opset1">
+		<layer id="813" name="Constant_259618" type="Const" version="opset1">
 			<data element_type="f32" shape="9, 1, 1, 1" offset="1326060" size="36" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13117,15 +13117,15 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope value="None" />
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="128" />
+				<subset_size value="64" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

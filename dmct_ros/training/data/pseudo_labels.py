@@ -25,6 +25,7 @@ MAX_FILLED_GAP_S = 2.0
 MIN_CONFIDENCE = 0.3  # of a detection that may be a person
 MATCH_RADIUS_M = 0.5  # from a label to its detection
 OPENING_S, MIN_ROAMING_M = 5, 0.5  # who is there at first, and stays put, may be a mannequin
+SAME_PERSON_M = 1.0  # between our track and the one that the teacher has helped
 TRAILING_S = 2  # of empty sets kept after the last person
 
 
@@ -43,11 +44,13 @@ def label_recording(
         for _, views in progress(teacher.through(source.sets_at(stamps)), "Detecting", len(stamps)):
             teacher_views[views.stamp] = views.views
     pipeline.tracker.reset()
+    ours = _lasting_people([pipeline.follow(views) for views in sets])
+    pipeline.tracker.reset()
     results = [
         pipeline.follow(replace(views, views=views.views + teacher_views.get(views.stamp, ())))
         for views in sets
     ]
-    people = _lasting_people(results)
+    people = list(map(_united, _lasting_people(results), ours))
     labelled = []
     for views, result, present in zip(sets, results, people, strict=True):
         points, found = np.reshape(list(present.values()), (-1, 2)), result.detections
@@ -55,6 +58,16 @@ def label_recording(
         ignored = found.points[unexplained & (found.confidences > MIN_CONFIDENCE)]
         labelled.append(LabelledSet(views, np.array(list(present)), points, ignored))
     return placed_by_depth(labelled, source.depths(), source.site)
+
+
+def _united(taught: dict[int, np.ndarray], ours: dict[int, np.ndarray]) -> dict[int, np.ndarray]:
+    """The teacher may add people, but tuning must not unlearn those whom we track without it."""
+    others = np.reshape(list(taught.values()), (-1, 2))
+    return taught | {
+        identity: point
+        for identity, point in ours.items()
+        if cdist([point], others).min(initial=np.inf) > SAME_PERSON_M
+    }
 
 
 def _busy_sets(source: Source, pipeline: Pipeline) -> list[Views]:
