@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
-from dmct_ros.evaluation.metrics import DETECTED_WITHIN
+from dmct_ros.evaluation.metrics import TRACKED_WITHIN
 from dmct_ros.inference.model import Model
 from dmct_ros.pipeline import Pipeline
 from dmct_ros.sources.recorded.source import Source
@@ -18,8 +18,11 @@ from dmct_ros.training.recipes import with_views_of
 # points against them means nothing: on Terrace it went with a loss against the truth.
 MIN_SIGHTING_SCORE = 0.3  # of those that are scored
 FLOOR_GAIN, CAMERA_GAIN = 5.0, 25.0  # points of F1
-FEWEST_MENDED = 6  # errors fewer, so that a gain on a few people is not chance
-FLOOR_ALLOWANCE = 0.5  # points that a camera's gain may cost the floor
+FEWEST_MENDED = 15  # errors fewer or people more, so that a gain is not chance
+FLOOR_ALLOWANCE, CHANCE_ERRORS = (
+    0.5,
+    3,
+)  # points, or errors, that a camera's gain may cost the floor
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,8 @@ class Tally:
         return 100 - 100 * self.errors / max(2 * self.matches + self.errors, 1)
 
     def beats(self, other: "Tally", points: float) -> bool:
-        return self.f1 - other.f1 >= points and other.errors - self.errors >= FEWEST_MENDED
+        mended = max(other.errors - self.errors, self.matches - other.matches)
+        return self.f1 - other.f1 >= points and mended >= FEWEST_MENDED
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,8 @@ class Validation:
     def beats(self, other: "Validation") -> bool:
         """By much on the floor, or by far through one camera at no cost to the floor."""
         mended = any(self.cameras[name].beats(t, CAMERA_GAIN) for name, t in other.cameras.items())
-        harmless = not other.floor.beats(self.floor, FLOOR_ALLOWANCE)
+        harmless = self.floor.f1 > other.floor.f1 - FLOOR_ALLOWANCE
+        harmless |= self.floor.errors - other.floor.errors <= CHANCE_ERRORS
         return self.floor.beats(other.floor, FLOOR_GAIN) or (mended and harmless)
 
     def can_be_beaten(self) -> bool:
@@ -73,10 +78,13 @@ class Validation:
 
 
 def _tally(found: np.ndarray, people: np.ndarray, ignored: np.ndarray) -> Tally:
-    """From points (n, 2) m. What is found at an ignored place does not count."""
-    near = cdist(found, people) <= DETECTED_WITHIN
+    """From points (n, 2) m. What is found at an ignored place does not count.
+
+    The match is wide, because the labels' ranges are no surer than the model's.
+    """
+    near = cdist(found, people) <= TRACKED_WITHIN
     rows, columns = linear_sum_assignment(near, maximize=True)
-    uncounted = (cdist(found, ignored) <= DETECTED_WITHIN).any(axis=1)
+    uncounted = (cdist(found, ignored) <= TRACKED_WITHIN).any(axis=1)
     uncounted[rows[near[rows, columns]]] = False
     matches = int(near[rows, columns].sum())
     return Tally(matches, len(found) - int(uncounted.sum()) + len(people) - 2 * matches)

@@ -30,7 +30,7 @@ from dmct_ros.site.schema import CameraEntry
 LENS, POSE = [FOCAL, K1], [TILT, ROLL, HEIGHT, X, Y, PAN]
 
 # m, shoes and hair included. The published calibrations of PETS and Terrace give 1.70 and 1.96.
-MEAN_STATURE = 1.82
+MEAN_STATURE = 1.83
 K2_PER_K1_SQUARED = 0.7  # follows an equidistant lens to 55 degrees off axis, and never folds back
 
 # Mean and standard deviation. Those with no source are judgements of how cameras are mounted.
