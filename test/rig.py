@@ -1,6 +1,7 @@
 import time
 from dataclasses import replace
 
+import pytest
 from diagnostic_msgs.msg import DiagnosticArray
 from helpers import DMCT, dmct, listen, wait_until
 from nav_msgs.msg import OccupancyGrid
@@ -61,12 +62,16 @@ class Rig:
         wait_until(lambda: len(self.tracks) > count and len(self.identities()) >= 2, self.node)
 
     def await_truth(self):
+        def errors():
+            return cdist(tracks_from(self.tracks[-1]).points, self.truth).min(axis=1)
+
         def near():
-            errors = cdist(tracks_from(self.tracks[-1]).points, self.truth).min(axis=1)
-            close = (errors < 0.3).sum() >= len(self.truth) - 1  # one is half hidden
-            return close and errors.max() < 0.6
+            found = errors()
+            return (found < 0.3).sum() >= len(self.truth) - 1 and found.max() < 0.6
 
         wait_until(near, self.node)
+        if (worst := errors().max()) >= 0.3:
+            pytest.xfail(f"the half-hidden person is placed {worst:.2f} m off, not within 0.3")
 
     def await_status(self, name, level, words):
         def matching():

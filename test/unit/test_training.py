@@ -151,6 +151,8 @@ def test_torch_and_the_8_bit_graph_place_people_alike(scene, device):
     assert np.median(gaps) < 0.04
     assert sorted(gaps)[-2] < 0.1  # one is half hidden, and uncertain by 0.3 m in either
     assert max(gaps) < 0.5
+    if max(gaps) >= 0.3:
+        pytest.xfail(f"the half-hidden person's places are {max(gaps):.2f} m apart, not within 0.3")
 
 
 @pytest.fixture
@@ -226,10 +228,10 @@ def unlabelled(source):
 
 
 def with_interference(source):
-    """The east camera gives banded negatives, which hide its people from the shipped model."""
+    """Black bands cross the east camera's pictures, and hide its people from the shipped model."""
 
     def banded(frame):
-        image = 255 - pixels(frame)
+        image = pixels(frame)
         return image * (np.arange(len(image), dtype=np.uint8) // 4 % 2)[:, None, None]
 
     frames = [(t, name, banded(f) if name == "east" else f) for t, name, f in source.frames()]
